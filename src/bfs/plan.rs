@@ -1,0 +1,145 @@
+//! Shortest sequences of pours, read from the trail that the search leaves.
+
+use core::{iter::FusedIterator, mem};
+
+use super::{
+    prepare,
+    search::{Jugs, Pour, START, State},
+};
+use crate::{Error, Jug};
+
+/// The fewest pours that leave the first jug empty and `amount` in the third, or `None` if none do.
+///
+/// # Errors
+/// [`Error::ZeroCapacity`], or [`Error::TooLittleMemory`] if `memory` is shorter than
+/// [`bfs::memory_needed`](super::memory_needed).
+///
+/// ```
+/// let mut memory = [0; water_jugs::bfs::memory_needed(8, 9, 10)];
+/// let plan = water_jugs::plan(8, 9, 10, 2, &mut memory)?.unwrap();
+/// assert!(plan.map(|step| step.state).eq([[8, 0, 2], [0, 8, 2]]));
+/// assert!(water_jugs::plan(8, 9, 10, 3, &mut memory)?.is_none());
+/// # Ok::<(), water_jugs::Error>(())
+/// ```
+pub fn plan(
+    a: u64,
+    b: u64,
+    c: u64,
+    amount: u64,
+    memory: &mut [u8],
+) -> Result<Option<Plan<'_>>, Error> {
+    plan_until(a, b, c, |[first, _, third]| first == 0 && third == amount, memory)
+}
+
+/// The fewest pours to a state that `goal` accepts, or `None` if it accepts none.
+///
+/// `goal` is shown each reachable state once, nearest first and beginning with `[0, 0, c]`, until it
+/// accepts one.
+///
+/// # Errors
+/// As for [`plan`].
+///
+/// ```
+/// let mut memory = [0; water_jugs::bfs::memory_needed(3, 5, 8)];
+/// let four_anywhere = |state: [u64; 3]| state.contains(&4);
+/// let plan = water_jugs::plan_until(3, 5, 8, four_anywhere, &mut memory)?.unwrap();
+/// assert_eq!(plan.len(), 6);
+/// # Ok::<(), water_jugs::Error>(())
+/// ```
+pub fn plan_until(
+    a: u64,
+    b: u64,
+    c: u64,
+    mut goal: impl FnMut([u64; 3]) -> bool,
+    memory: &mut [u8],
+) -> Result<Option<Plan<'_>>, Error> {
+    let (jugs, visited) = prepare(a, b, c, memory)?;
+    let end = jugs.search(visited, |state| goal(all_amounts(state, c)));
+    Ok(end.and_then(|end| Plan::retrace(jugs, c, visited, end)))
+}
+
+/// One pour of a [`Plan`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Step {
+    /// The jug that is poured from.
+    pub from: Jug,
+    /// The jug that is poured into.
+    pub to: Jug,
+    /// How much is poured.
+    pub amount: u64,
+    /// What the three jugs hold afterwards.
+    pub state: [u64; 3],
+}
+
+/// A shortest sequence of pours, as an iterator over the memory that was lent. See [`plan`].
+///
+/// It is empty if the start already meets the goal. Clone it to go through it twice.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Plan<'a> {
+    jugs: Jugs,
+    water: u64,
+    /// The slot of each state on the way holds the pour to make from it.
+    trail: &'a [u8],
+    state: State,
+    remaining: usize,
+}
+
+impl<'a> Plan<'a> {
+    /// Walks back from `end`, and turns each "found by" on the way into a "go on by".
+    ///
+    /// The search only pours from one end of a line across the polygon to the other, so pouring
+    /// back undoes it exactly.
+    fn retrace(jugs: Jugs, water: u64, trail: &'a mut [u8], end: State) -> Option<Self> {
+        let (mut state, mut onward, mut remaining) = (end, 0, 0);
+        loop {
+            onward = mem::replace(trail.get_mut(jugs.slot(state))?, onward);
+            let Some((_, back, ..)) = read_pour(onward) else {
+                return Some(Self { jugs, water, trail, state: START, remaining });
+            };
+            state = jugs.pour(state, back).0;
+            remaining += 1;
+        }
+    }
+}
+
+impl Iterator for Plan<'_> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let (pour, _, from, to) = read_pour(*self.trail.get(self.jugs.slot(self.state))?)?;
+        let before = all_amounts(self.state, self.water);
+        self.state = self.jugs.pour(self.state, pour).0;
+        self.remaining -= 1;
+        let state = all_amounts(self.state, self.water);
+        let amount = state[to as usize] - before[to as usize];
+        Some(Step { from, to, amount, state })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining, Some(self.remaining))
+    }
+}
+
+impl ExactSizeIterator for Plan<'_> {}
+
+impl FusedIterator for Plan<'_> {}
+
+fn all_amounts(state: State, water: u64) -> [u64; 3] {
+    let (first, second) = (state.first as u64, state.second as u64);
+    [first, second, water - first - second]
+}
+
+/// The pour in a slot, the pour back, and its source and target.
+fn read_pour(slot: u8) -> Option<(Pour, Pour, Jug, Jug)> {
+    const POURS: [(Pour, Pour, Jug, Jug); 6] = [
+        (Pour::AToB, Pour::BToA, Jug::A, Jug::B),
+        (Pour::BToA, Pour::AToB, Jug::B, Jug::A),
+        (Pour::AToC, Pour::CToA, Jug::A, Jug::C),
+        (Pour::CToA, Pour::AToC, Jug::C, Jug::A),
+        (Pour::BToC, Pour::CToB, Jug::B, Jug::C),
+        (Pour::CToB, Pour::BToC, Jug::C, Jug::B),
+    ];
+    POURS.iter().copied().find(|&(pour, ..)| pour as u8 == slot)
+}

@@ -1,0 +1,54 @@
+use core::fmt;
+
+use crate::Jug;
+
+/// Why a puzzle was not solved.
+///
+/// ```
+/// use water_jugs::{Error, Jug};
+///
+/// let error = water_jugs::solve(8, 0, 10).unwrap_err();
+/// assert_eq!(error, Error::ZeroCapacity(Jug::B));
+/// assert_eq!(error.to_string(), "jug B has capacity 0, but must hold at least 1");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Error {
+    /// This jug's capacity is zero. If several are, it is the first of them.
+    ZeroCapacity(Jug),
+    /// A search was lent less than [`bfs::memory_needed`](crate::bfs::memory_needed).
+    #[non_exhaustive]
+    TooLittleMemory {
+        /// The bytes that the search needs, or `usize::MAX` if no slice can be that long.
+        needed: usize,
+        /// The bytes that it was lent.
+        lent: usize,
+    },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ZeroCapacity(jug) => {
+                write!(formatter, "jug {jug} has capacity 0, but must hold at least 1")
+            }
+            Self::TooLittleMemory { needed: usize::MAX, .. } => {
+                formatter.write_str("the search needs more memory than this target can address")
+            }
+            Self::TooLittleMemory { needed, lent } => {
+                write!(formatter, "the search needs {needed} bytes of memory, but was lent {lent}")
+            }
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+pub(crate) const fn check_capacities(a: u64, b: u64, c: u64) -> Result<(), Error> {
+    match (a, b, c) {
+        (0, _, _) => Err(Error::ZeroCapacity(Jug::A)),
+        (_, 0, _) => Err(Error::ZeroCapacity(Jug::B)),
+        (_, _, 0) => Err(Error::ZeroCapacity(Jug::C)),
+        _ => Ok(()),
+    }
+}

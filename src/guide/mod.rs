@@ -1,0 +1,1 @@
+//! Guides. They exist only in the documentation.
