@@ -44,9 +44,10 @@ fn run() -> Result<(), String> {
     let table = build::encode(&layout, threads);
     build::confirm(&table, &layout, threads)?;
 
-    let bytes: Vec<u8> = table.iter().flat_map(|word| word.to_le_bytes()).collect();
+    let mut bytes: Vec<u8> = table.words.iter().flat_map(|word| word.to_le_bytes()).collect();
+    bytes.extend(&table.rulers);
     write("table.bin", &bytes)?;
-    write("max_capacity.rs", max_capacity.to_string().as_bytes())
+    write("shape.rs", format!("({max_capacity}, {})", table.words.len()).as_bytes())
 }
 
 fn write(name: &str, contents: &[u8]) -> Result<(), String> {

@@ -16,7 +16,7 @@ use layout::Layout;
 /// ```
 /// const _: () = assert!(water_jugs::MAX_CAPACITY >= 40, "set WATER_JUGS_MAX_CAPACITY to 40 or more");
 /// ```
-pub const MAX_CAPACITY: u8 = include!(concat!(env!("OUT_DIR"), "/max_capacity.rs"));
+pub const MAX_CAPACITY: u8 = SHAPE.0;
 
 /// The bytes that the table adds to a program that uses it at run time.
 ///
@@ -27,16 +27,21 @@ pub const TABLE_BYTES: usize = FILE.len();
 
 const FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/table.bin"));
 
-/// Aligned words in the target's byte order, which a Cortex-M0 loads in one instruction each.
-static TABLE: [u32; TABLE_BYTES / 4] = {
-    let mut words = [0; TABLE_BYTES / 4];
-    let (mut rest, mut index) = (FILE, 0);
+/// The largest capacity, and how many words come before the rulers.
+const SHAPE: (u8, usize) = include!(concat!(env!("OUT_DIR"), "/shape.rs"));
+
+/// Aligned and in the target's byte order, so that a Cortex-M0 loads each in one instruction.
+static TABLE_WORDS: [u32; SHAPE.1] = {
+    let mut words = [0; SHAPE.1];
+    let (mut rest, mut index) = (FILE.split_at(4 * SHAPE.1).0, 0);
     while let [a, b, c, d, tail @ ..] = rest {
         words[index] = *a as u32 | (*b as u32) << 8 | (*c as u32) << 16 | (*d as u32) << 24;
         (rest, index) = (tail, index + 1);
     }
     words
 };
+
+static TABLE_RULERS: [u8; TABLE_BYTES - 4 * SHAPE.1] = *FILE.last_chunk().unwrap();
 
 const LAYOUT: Layout = Layout::new(MAX_CAPACITY);
 
@@ -46,7 +51,7 @@ const WORDS: usize =
 
 #[inline(always)]
 const fn table() -> Table<'static, WORDS> {
-    Table { words: &TABLE, layout: &LAYOUT }
+    Table { words: &TABLE_WORDS, rulers: &TABLE_RULERS, layout: &LAYOUT }
 }
 
 /// Every amount that the third jug can hold while the first is empty, from the table alone.

@@ -1,27 +1,31 @@
 //! Runs the BFS on every triple, and compares the library's own decoder with it.
 
-use super::in_parallel;
-use crate::{decode::Table, layout::Layout, search::Jugs};
+use super::{Encoded, in_parallel};
+use crate::{
+    decode::Table,
+    layout::{Layout, MAX_BITSET_WORDS},
+    search::Jugs,
+};
 
 /// Fails with the first triple that the table gets wrong.
-pub fn confirm(words: &[u32], layout: &Layout, threads: usize) -> Result<(), String> {
+pub fn confirm(table: &Encoded, layout: &Layout, threads: usize) -> Result<(), String> {
     let confirm_first_jug = match layout.bitset_words {
         1 => confirm_first_jug::<1>,
         2 => confirm_first_jug::<2>,
         4 => confirm_first_jug::<4>,
-        _ => confirm_first_jug::<8>,
+        _ => confirm_first_jug::<MAX_BITSET_WORDS>,
     };
     let results =
-        in_parallel(layout.max_capacity, threads, |a| confirm_first_jug(words, layout, a));
+        in_parallel(layout.max_capacity, threads, |a| confirm_first_jug(table, layout, a));
     results.into_iter().collect()
 }
 
 fn confirm_first_jug<const WORDS: usize>(
-    words: &[u32],
+    table: &Encoded,
     layout: &Layout,
     a: u32,
 ) -> Result<(), String> {
-    let table = Table::<WORDS> { words, layout };
+    let table = Table::<WORDS> { words: &table.words, rulers: &table.rulers, layout };
     let mut visited = Vec::new();
     for b in 1..=layout.max_capacity {
         for c in 1..=layout.max_capacity {

@@ -14,6 +14,28 @@ use std::{
     thread,
 };
 
+/// The table's two parts.
+pub struct Encoded {
+    pub words: Vec<u32>,
+    pub rulers: Vec<u8>,
+}
+
+/// Puts `piece` at the first place from `from` on where it agrees with `pool` as far as both go,
+/// and returns that place.
+fn overlay(pool: &mut Vec<u8>, from: usize, piece: &[u8]) -> usize {
+    let (held, end) = (pool.as_slice(), pool.len());
+    let (mut start, mut agreed) = (from, 0);
+    while agreed < piece.len() && start + agreed < end {
+        if held[start + agreed] == piece[agreed] {
+            agreed += 1;
+        } else {
+            (start, agreed) = (start + 1, 0);
+        }
+    }
+    pool.extend_from_slice(&piece[agreed..]);
+    start
+}
+
 /// `work(1)` to `work(count)`, in that order whichever thread did each.
 fn in_parallel<T: Send>(count: u32, threads: usize, work: impl Fn(u32) -> T + Sync) -> Vec<T> {
     let next = AtomicU32::new(1);

@@ -4,7 +4,7 @@
 //! order of that rate each can start inside the one before. And a comb hides all but every
 //! `divisor`th bit of a wave, so `divisor` such chains can share a stretch of tape, a lane each.
 
-use super::survey::Row;
+use super::{overlay, survey::Row};
 
 pub struct Tape {
     pub bits: Vec<bool>,
@@ -69,10 +69,8 @@ impl Tape {
     fn write_lane(&mut self, first_bit: usize, stride: usize, waves: &[Wave]) {
         let mut chain: Vec<u8> = Vec::new();
         for wave in waves {
-            let start = (chain.len().saturating_sub(wave.flips.len())..chain.len())
-                .find(|&start| wave.flips.starts_with(&chain[start..]))
-                .unwrap_or(chain.len());
-            chain.extend_from_slice(&wave.flips[chain.len() - start..]);
+            let recent = chain.len().saturating_sub(2 * wave.flips.len());
+            let start = overlay(&mut chain, recent, &wave.flips);
             self.origins[wave.row] =
                 (first_bit + start * stride) as isize - wave.first_bit as isize;
         }

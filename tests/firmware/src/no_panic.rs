@@ -1,0 +1,10 @@
+//! Makes any panic that survives optimisation a link error. A debug build always has some, so there
+//! a panic halts.
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    unsafe extern "C" {
+        safe fn this_firmware_can_panic() -> !;
+    }
+    if cfg!(debug_assertions) { cortex_m::asm::udf() } else { this_firmware_can_panic() }
+}
