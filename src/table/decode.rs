@@ -4,7 +4,9 @@
 //! path. The early returns on a short table are never taken: they stand in for bounds checks, which
 //! would link the panic machinery.
 
-use super::layout::{self, Layout, MARK, ROW_WORDS, WAVE_WORDS};
+use super::layout::{
+    self, DIVISOR, FIRST_ROW, Layout, MARK, RECIPROCAL, ROW_WORDS, WAVE, WAVE_WORDS,
+};
 
 /// `?` for a `const fn`.
 macro_rules! some {
@@ -19,6 +21,33 @@ macro_rules! some {
 /// An echo is less than [`MARK`], so it shifts by this many words at most.
 const ECHO_WORDS: usize = MARK as usize / 32;
 
+/// All that the table needs to know about a triple. Many triples share one.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Key {
+    /// The most that the smaller of the first two jugs ever holds.
+    period: u32,
+    /// The most that the other one ever holds.
+    larger: u32,
+    /// The water left when that one is full, as far as it matters.
+    spare: u32,
+    /// The most that the second jug ever holds.
+    second: u32,
+}
+
+impl Key {
+    #[inline(always)]
+    pub const fn new(a: u8, b: u8, c: u8, layout: &Layout) -> Option<Self> {
+        let (a, b, c) = (a as u32, b as u32, c as u32);
+        let smaller = min(a, b);
+        let bigger = a ^ b ^ smaller;
+        let (period, larger) = (min(smaller, c), min(bigger, c));
+        if period == 0 || bigger > layout.max_capacity || c > layout.max_capacity {
+            return None;
+        }
+        Some(Self { period, larger, spare: min(c - larger, period), second: min(b, c) & 0xff })
+    }
+}
+
 /// A reader whose bitsets have `WORDS` words.
 pub struct Table<'a, const WORDS: usize> {
     pub words: &'a [u32],
@@ -27,132 +56,130 @@ pub struct Table<'a, const WORDS: usize> {
 }
 
 /// The pieces of the table that make up one answer.
-struct Pieces<'a> {
-    wave: &'a [u32],
-    /// Where two windows on the wave start. The pattern is where they compare as they do at bit 0.
-    long: u32,
-    short: u32,
-    comb: &'a [u32],
+struct Pieces {
+    /// The pattern is where these two compare as they do at bit 0, and the comb has a tooth.
+    long: Window,
+    short: Window,
+    comb: Window,
     /// How far the pattern's second copy lies from its first.
     echo: u32,
 }
 
-impl<'a, const WORDS: usize> Table<'a, WORDS> {
+impl<const WORDS: usize> Table<'_, WORDS> {
     /// The amounts that the second jug can hold while the first is empty, as a bitset.
     #[inline(always)]
-    pub const fn second_amounts(&self, a: u8, b: u8, c: u8) -> Option<[u32; WORDS]> {
-        let Pieces { wave, long, short, comb, echo } = some!(self.pieces(a, b, c));
-        let range = some!(self.run(self.layout.range(min(b as u32, c as u32) & 0xff), WORDS));
-        let invert = ((window(wave, long, 0) ^ window(wave, short, 0)) & 1).wrapping_sub(1);
+    pub const fn second_amounts(&self, key: Key) -> Option<[u32; WORDS]> {
+        let words = self.words;
+        let Pieces { long, short, comb, echo } = some!(self.pieces(key));
+        let range = some!(self.checked(self.layout.range(key.second), WORDS));
+        let invert = ((long.word(words, 0) ^ short.word(words, 0)) & 1).wrapping_sub(1);
 
         // The zeros in front are what the echo shifts in.
         let mut pattern = [0; ECHO_WORDS + layout::MAX_BITSET_WORDS + 1];
         let mut index = 0;
         while index < WORDS {
-            pattern[ECHO_WORDS + index] =
-                (window(wave, long, index) ^ window(wave, short, index) ^ invert) & comb[index];
+            let alike = long.word(words, index) ^ short.word(words, index) ^ invert;
+            pattern[ECHO_WORDS + index] = alike & words[comb.base + index];
             index += 1;
         }
+        let echoed = Window { base: 0, start: 32 * ECHO_WORDS as u32 - echo };
         let mut amounts = [0; WORDS];
         index = 0;
         while index < WORDS {
-            let echoed = window(&pattern, 32 * ECHO_WORDS as u32 - echo, index);
-            amounts[index] = (pattern[ECHO_WORDS + index] | echoed) & range[index];
+            let both = pattern[ECHO_WORDS + index] | echoed.word(&pattern, index);
+            amounts[index] = both & words[range + index];
             index += 1;
         }
         Some(amounts)
     }
 
-    /// Whether the third jug can hold `amount` while the first is empty.
+    /// One bit of [`Self::second_amounts`]. An `amount` below zero is given in two's complement.
     #[inline(always)]
-    pub const fn can_reach(&self, a: u8, b: u8, c: u8, amount: u8) -> Option<bool> {
-        let Pieces { wave, long, short, comb, echo } = some!(self.pieces(a, b, c));
-        let in_second = (c as u32).wrapping_sub(amount as u32);
+    pub const fn second_can_hold(&self, key: Key, amount: u32) -> Option<bool> {
+        let pieces = some!(self.pieces(key));
         // An amount out of range reads some other bit, and is struck out at the end.
         let in_comb = self.layout.bitset_words as u32 * 32 - 1;
-        let direct = in_second & in_comb;
+        let direct = amount & in_comb;
         // No echo comes from below zero, so there this asks about `direct` again.
-        let echoed = (direct - (echo & !below(direct, echo))) & in_comb;
-        let invert = !(bit(wave, long) ^ bit(wave, short));
-        let found = (bit(wave, long + direct) ^ bit(wave, short + direct) ^ invert)
-            & bit(comb, direct)
-            | (bit(wave, long + echoed) ^ bit(wave, short + echoed) ^ invert) & bit(comb, echoed);
-        Some(found & below(in_second & 0x1ff, b as u32 + 1) & 1 != 0)
+        let echoed = (direct - (pieces.echo & !below(direct, pieces.echo))) & in_comb;
+        let found = pieces.pattern_bit(self.words, direct) | pieces.pattern_bit(self.words, echoed);
+        Some(found & below(amount & 0x1ff, key.second + 1) & 1 != 0)
     }
 
     #[inline(always)]
-    const fn pieces(&self, a: u8, b: u8, c: u8) -> Option<Pieces<'a>> {
-        let (a, b, c) = (a as u32, b as u32, c as u32);
-        let max = self.layout.max_capacity;
-        let smaller = min(a, b);
-        let bigger = a ^ b ^ smaller;
-        let (period, larger) = (min(smaller, c), min(bigger, c));
-        if period == 0 || bigger > max || c > max {
-            return None;
-        }
-        let spare = min(c - larger, period);
+    const fn pieces(&self, key: Key) -> Option<Pieces> {
+        let Key { period, larger, spare, .. } = key;
+        let header = self.words[some!(self.checked(self.layout.header(period), 1))];
 
         // The drift is the distance from the larger jug to the nearest multiple of the period.
-        let header = some!(self.run(self.layout.header(period), 1))[0];
-        let fraction = layout::RECIPROCAL.bits;
-        let multiple = period
-            * ((larger * layout::RECIPROCAL.get(header) + (1 << (fraction - 1))) >> fraction);
+        let half = 1 << (RECIPROCAL.bits - 1);
+        let multiple = period * ((larger * RECIPROCAL.get(header) + half) >> RECIPROCAL.bits);
         let falls_short = below(larger, multiple);
         let drift = (larger.wrapping_sub(multiple) ^ falls_short).wrapping_sub(falls_short);
-        let row =
-            some!(self.run(
-                layout::FIRST_ROW.get(header) as usize + drift as usize * ROW_WORDS,
-                ROW_WORDS
-            ));
+        let row = FIRST_ROW.get(header) as usize + drift as usize * ROW_WORDS;
+        let row = some!(self.checked(row, ROW_WORDS));
+        let (entry, ruler) = (self.words[row], self.words[row + 1]);
 
-        let tick = row[1].wrapping_add(spare);
-        let back = some!(self.ruler(tick));
-        let echo = back & below(back, MARK as u32) & !MARK as u32;
-        let short = some!(self.ruler(tick.wrapping_sub(echo))) & !MARK as u32;
+        let tick = some!(self.tick(ruler.wrapping_add(spare)));
+        let echo = tick & below(tick, MARK as u32) & !MARK as u32;
+        let short = some!(self.tick(ruler.wrapping_add(spare).wrapping_sub(echo))) & !MARK as u32;
         // A short gap of 0 stands for the whole comb, which two equal windows give.
         let long = (period - spare + echo - short) & below(0, short) & 0xff;
 
-        let wave = layout::WAVE.get(row[0]) + (drift & falls_short);
+        let wave = WAVE.get(entry) + (drift & falls_short);
+        let base = some!(self.checked((wave / 32) as usize, WAVE_WORDS));
+        let comb = self.layout.comb(DIVISOR.get(entry));
         Some(Pieces {
-            wave: some!(self.run((wave / 32) as usize, WAVE_WORDS)),
-            long: wave % 32 + long,
-            short: wave % 32 + short,
-            comb: some!(
-                self.run(self.layout.comb(layout::DIVISOR.get(row[0])), self.layout.bitset_words)
-            ),
+            long: Window { base, start: wave % 32 + long },
+            short: Window { base, start: wave % 32 + short },
+            comb: Window { base: some!(self.checked(comb, self.layout.bitset_words)), start: 0 },
             echo,
         })
     }
 
+    /// `start`, if the table has `len` words from there on.
     #[inline(always)]
-    const fn run(&self, start: usize, len: usize) -> Option<&'a [u32]> {
-        if len > self.words.len() || start > self.words.len() - len {
-            return None;
-        }
-        Some(self.words.split_at(start).1.split_at(len).0)
+    const fn checked(&self, start: usize, len: usize) -> Option<usize> {
+        let size = self.words.len();
+        if len <= size && start <= size - len { Some(start) } else { None }
     }
 
     #[inline(always)]
-    const fn ruler(&self, tick: u32) -> Option<u32> {
-        if (tick as usize) < self.rulers.len() {
-            Some(self.rulers[tick as usize] as u32)
-        } else {
-            None
-        }
+    const fn tick(&self, index: u32) -> Option<u32> {
+        let index = index as usize;
+        if index < self.rulers.len() { Some(self.rulers[index] as u32) } else { None }
     }
 }
 
-/// Word `index` of the bits from `start` onward.
-#[inline(always)]
-const fn window(words: &[u32], start: u32, index: usize) -> u32 {
-    let (first, skip) = ((start / 32) as usize + index, start % 32);
-    words[first] >> skip | words[first + 1] << 1 << (31 - skip)
+impl Pieces {
+    /// As bit 0 of a word whose other bits mean nothing.
+    #[inline(always)]
+    const fn pattern_bit(&self, words: &[u32], index: u32) -> u32 {
+        let Self { long, short, comb, .. } = self;
+        let invert = !(long.bit(words, 0) ^ short.bit(words, 0));
+        (long.bit(words, index) ^ short.bit(words, index) ^ invert) & comb.bit(words, index)
+    }
 }
 
-/// The bit at `index`, as bit 0 of a word whose other bits mean nothing.
-#[inline(always)]
-const fn bit(words: &[u32], index: u32) -> u32 {
-    words[(index / 32) as usize].rotate_right(index)
+/// The bits that begin `start` bits after the word `base`.
+struct Window {
+    base: usize,
+    start: u32,
+}
+
+impl Window {
+    #[inline(always)]
+    const fn word(&self, words: &[u32], index: usize) -> u32 {
+        let (at, skip) = (self.base + (self.start >> 5) as usize + index, self.start & 31);
+        words[at] >> skip | words[at + 1] << 1 << (31 ^ skip)
+    }
+
+    /// As bit 0 of a word whose other bits mean nothing.
+    #[inline(always)]
+    const fn bit(&self, words: &[u32], index: u32) -> u32 {
+        let bit = self.start + index;
+        words[self.base + (bit >> 5) as usize].rotate_right(bit)
+    }
 }
 
 /// 64-bit processors choose between two values without a branch. Small cores cannot, so for them

@@ -5,7 +5,7 @@ mod decode;
 mod layout;
 
 use amounts::Amounts;
-use decode::Table;
+use decode::{Key, Table};
 use layout::Layout;
 
 /// The largest capacity that the table covers.
@@ -67,7 +67,10 @@ const fn table() -> Table<'static, WORDS> {
 #[inline]
 #[must_use]
 pub const fn lookup(a: u8, b: u8, c: u8) -> Option<Amounts> {
-    match table().second_amounts(a, b, c) {
+    let Some(key) = Key::new(a, b, c, &LAYOUT) else {
+        return None;
+    };
+    match table().second_amounts(key) {
         Some(in_second) => Some(Amounts::new(c, in_second)),
         None => None,
     }
@@ -85,5 +88,8 @@ pub const fn lookup(a: u8, b: u8, c: u8) -> Option<Amounts> {
 #[inline]
 #[must_use]
 pub const fn can_reach(a: u8, b: u8, c: u8, amount: u8) -> Option<bool> {
-    table().can_reach(a, b, c, amount)
+    let Some(key) = Key::new(a, b, c, &LAYOUT) else {
+        return None;
+    };
+    table().second_can_hold(key, (c as u32).wrapping_sub(amount as u32))
 }
