@@ -44,9 +44,7 @@ fn run() -> Result<(), String> {
     let table = build::encode(&layout, threads);
     build::confirm(&table, &layout, threads)?;
 
-    let mut bytes: Vec<u8> = table.words.iter().flat_map(|word| word.to_le_bytes()).collect();
-    bytes.extend(&table.rulers);
-    write("table.bin", &bytes)?;
+    write("table.bin", &table.to_bytes())?;
     write("shape.rs", format!("({max_capacity}, {})", table.words.len()).as_bytes())
 }
 

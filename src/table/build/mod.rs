@@ -20,6 +20,13 @@ pub struct Encoded {
     pub rulers: Vec<u8>,
 }
 
+impl Encoded {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let words = self.words.iter().flat_map(|word| word.to_le_bytes());
+        words.chain(self.rulers.iter().copied()).collect()
+    }
+}
+
 /// Puts `piece` at the first place from `from` on where it agrees with `pool` as far as both go,
 /// and returns that place.
 fn overlay(pool: &mut Vec<u8>, from: usize, piece: &[u8]) -> usize {

@@ -1,0 +1,114 @@
+//! `lookup`, `can_reach`, and the set that a lookup returns.
+
+mod common;
+
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+
+use common::Seeded;
+use water_jugs::{Amounts, MAX_CAPACITY, can_reach, lookup, solve};
+
+/// Every small triple and some seeded ones, as far as the table was built, with the oracle's answer.
+fn samples() -> impl Iterator<Item = ([u8; 3], Amounts, BTreeSet<u8>)> {
+    let max = u64::from(MAX_CAPACITY);
+    let mut seeded = Seeded(1);
+    let larger = (0..10 * max).map(move |_| seeded.triple(max));
+    common::triples_up_to(max.min(12)).chain(larger).map(|triple| {
+        let [a, b, c] = triple.map(|capacity| capacity as u8);
+        let expected = common::amounts(triple).into_iter().map(|amount| amount as u8).collect();
+        ([a, b, c], lookup(a, b, c).unwrap(), expected)
+    })
+}
+
+#[test]
+fn the_judges_samples_are_answered_at_compile_time() {
+    const SAMPLES: [Option<Amounts>; 2] = [lookup(8, 9, 10), lookup(2, 5, 10)];
+    const TWO_LITRES: Option<bool> = can_reach(8, 9, 10, 2);
+    let is_built = MAX_CAPACITY >= 10;
+    for (amounts, expected) in SAMPLES.into_iter().zip(["1 2 8 9 10", "5 6 7 8 9 10"]) {
+        assert_eq!(
+            amounts.map(|amounts| amounts.to_string()).as_deref(),
+            is_built.then_some(expected)
+        );
+    }
+    assert_eq!(TWO_LITRES, is_built.then_some(true));
+}
+
+#[test]
+fn the_table_answers_exactly_the_triples_that_it_was_built_for() {
+    let edges = [0, 1, MAX_CAPACITY, MAX_CAPACITY + 1, 200, 201, 255];
+    for (one, other, any) in edges.iter().flat_map(|&one| {
+        edges.iter().flat_map(move |&other| (0..=255).map(move |any| (one, other, any)))
+    }) {
+        for [a, b, c] in [[any, one, other], [one, any, other], [one, other, any]] {
+            let inside = [a, b, c].iter().all(|capacity| (1..=MAX_CAPACITY).contains(capacity));
+            assert_eq!(lookup(a, b, c).is_some(), inside, "{a} {b} {c}");
+            assert_eq!(can_reach(a, b, c, c), inside.then_some(true), "{a} {b} {c}");
+            let solution = solve(a.into(), b.into(), c.into());
+            assert_eq!(
+                solution.is_ok_and(|solution| solution.is_from_table()),
+                inside,
+                "{a} {b} {c}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_set_answers_as_a_btree_set_would() {
+    for ([a, b, c], amounts, expected) in samples() {
+        assert_eq!((amounts.len(), amounts.is_empty()), (expected.len(), false));
+        assert_eq!(
+            (Some(&amounts.first()), Some(&amounts.last())),
+            (expected.first(), expected.last())
+        );
+        assert_eq!(format!("{amounts:?}"), format!("{expected:?}"));
+        for wanted in 0..=255 {
+            let case = (a, b, c, wanted);
+            assert_eq!(amounts.contains(wanted), expected.contains(&wanted), "{case:?}");
+            assert_eq!(can_reach(a, b, c, wanted), Some(expected.contains(&wanted)), "{case:?}");
+            assert_eq!(
+                amounts.at_most(wanted).as_ref(),
+                expected.range(..=wanted).next_back(),
+                "{case:?}"
+            );
+            assert_eq!(
+                amounts.at_least(wanted).as_ref(),
+                expected.range(wanted..).next(),
+                "{case:?}"
+            );
+            let nearest = expected.iter().min_by_key(|amount| amount.abs_diff(wanted));
+            assert_eq!(Some(&amounts.nearest(wanted)), nearest, "{case:?}");
+        }
+    }
+}
+
+#[test]
+fn the_iterator_can_be_taken_from_both_ends() {
+    let mut seeded = Seeded(2);
+    for (triple, amounts, expected) in samples() {
+        let (mut iter, mut left) = (amounts.into_iter(), VecDeque::from_iter(expected));
+        for _ in 0..left.len() + 2 {
+            assert_eq!((iter.len(), iter.size_hint()), (left.len(), left.iter().size_hint()));
+            if seeded.pick(&[true, false]) {
+                assert_eq!(iter.next(), left.pop_front(), "{triple:?}");
+            } else {
+                assert_eq!(iter.next_back(), left.pop_back(), "{triple:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn sets_are_equal_and_hash_alike_exactly_when_their_amounts_are() {
+    let (mut by_members, mut distinct) = (HashMap::new(), HashSet::new());
+    for (triple, amounts, expected) in samples() {
+        assert_eq!(*by_members.entry(expected).or_insert(amounts), amounts, "{triple:?}");
+        distinct.insert(amounts);
+    }
+    assert_eq!(distinct.len(), by_members.len());
+}
+
+#[test]
+fn a_set_is_small() {
+    assert!(size_of::<Amounts>() <= 36);
+}
