@@ -125,14 +125,12 @@ impl Puzzle {
         }
     }
 
-    /// Pattern and echo mirror each other, so the amounts read the same from either end. Counting
-    /// from the pattern's start takes one descent where counting from `least` would take two.
+    /// Pattern and echo mirror each other, so the amounts can be counted from the pattern's start.
+    /// That stretch ends on the pattern, at a full second jug, so each gap in it holds one echo.
     pub fn len(&self) -> u128 {
-        let Place { gap, other, offset, echo, .. } =
-            self.locate(self.unmoved + (self.full - self.least));
-        let in_pattern = u128::from(gap.passed + other.passed) + 1;
-        let in_echo = if echo == 0 { 0 } else { in_pattern - u128::from(offset < echo) };
-        in_pattern + in_echo
+        let Place { gap, other, echo, .. } = self.locate(self.unmoved + (self.full - self.least));
+        let gaps = u128::from(gap.passed + other.passed);
+        1 + gaps + if echo == 0 { 0 } else { gaps }
     }
 
     pub fn iter(&self) -> Iter {

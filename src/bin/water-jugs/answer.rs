@@ -1,0 +1,152 @@
+//! Answers puzzles: one from the arguments, or a stream of them.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+};
+
+use water_jugs::{MAX_CAPACITY, arithmetic, bfs, solve};
+
+use crate::{
+    args::{self, Query, Question, Solver, Source},
+    failure::Failure,
+    input::Reader,
+    plan::search_memory,
+};
+
+const MOST_LISTED: u128 = 100_000_000;
+
+pub fn run(source: &Source, query: Query, out: &mut impl Write) -> Result<(), Failure> {
+    match source {
+        Source::Capacities(capacities) => answer(*capacities, query, out),
+        Source::StandardInput => answer_stream("standard input", io::stdin().lock(), query, out),
+        Source::File(path) => {
+            let name = path.to_string_lossy();
+            let file = File::open(path).map_err(|error| {
+                format!(
+                    "cannot open {name}: {error}; {}",
+                    args::hint(&name, ["bench", "--help", "--version"])
+                )
+            })?;
+            answer_stream(&name, file, query, out)
+        }
+    }
+}
+
+fn answer_stream(
+    name: &str,
+    mut input: impl Read,
+    query: Query,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let at_line = |line, cause| Failure::BadInput(format!("{name}, line {line}: {cause}"));
+    let (mut reader, mut chunk) = (Reader::default(), vec![0; 1 << 16]);
+    loop {
+        // The next read may wait for someone who is waiting for these answers.
+        out.flush()?;
+        let length = match input.read(&mut chunk) {
+            Ok(length) => length,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            Err(error) => return Err(format!("cannot read {name}: {error}").into()),
+        };
+        reader.feed(&chunk[..length]);
+        while let Some((line, puzzle)) = reader.next_puzzle() {
+            match puzzle.map_err(Failure::from).and_then(|puzzle| answer(puzzle, query, out)) {
+                Err(Failure::BadInput(cause)) => return Err(at_line(line, cause)),
+                outcome => outcome?,
+            }
+        }
+        if length == 0 {
+            return Ok(());
+        }
+    }
+}
+
+fn answer(capacities: [u64; 3], query: Query, out: &mut impl Write) -> Result<(), Failure> {
+    let [a, b, c] = capacities;
+    let solution = match query.solver {
+        None | Some(Solver::Table) => solve(a, b, c)?,
+        Some(Solver::Arithmetic) => arithmetic::solve(a, b, c)?,
+        Some(Solver::Bfs) => {
+            let mut memory = search_memory(capacities, "leave out --solver bfs")?;
+            let reached = bfs::solve(a, b, c, &mut memory)?;
+            let reply = match query.question {
+                Question::List => Reply::List(reached.iter()),
+                Question::Count => Reply::Count(reached.len() as u128),
+                Question::Contains(amount) => Reply::Contains(amount, reached.contains(amount)),
+            };
+            return Ok(reply.write(capacities, query.json, out)?);
+        }
+    };
+    if matches!(query.solver, Some(Solver::Table)) && !solution.is_from_table() {
+        return Err(format!(
+            "the table holds capacities up to {MAX_CAPACITY}; leave out --solver, or use --solver arithmetic"
+        )
+        .into());
+    }
+    let reply = match query.question {
+        Question::List if u128::from(b) >= MOST_LISTED && solution.len() > MOST_LISTED => {
+            let count = solution.len();
+            return Err(format!(
+                "there are {count} amounts, and a list has at most 100,000,000; use --count or --contains X"
+            )
+            .into());
+        }
+        Question::List => Reply::List(solution.iter()),
+        Question::Count => Reply::Count(solution.len()),
+        Question::Contains(amount) => Reply::Contains(amount, solution.contains(amount)),
+    };
+    Ok(reply.write(capacities, query.json, out)?)
+}
+
+enum Reply<Amounts> {
+    List(Amounts),
+    Count(u128),
+    Contains(u64, bool),
+}
+
+impl<Amounts: Iterator<Item = u64>> Reply<Amounts> {
+    fn write(self, [a, b, c]: [u64; 3], json: bool, out: &mut impl Write) -> io::Result<()> {
+        if json {
+            write!(out, r#"{{"capacities":[{a},{b},{c}],"#)?;
+        }
+        match (self, json) {
+            (Self::List(amounts), false) => write_list(amounts, b' ', out)?,
+            (Self::Count(count), false) => write!(out, "{count}")?,
+            (Self::Contains(_, found), false) => {
+                out.write_all(if found { b"yes" } else { b"no" })?
+            }
+            (Self::List(amounts), true) => {
+                out.write_all(br#""amounts":["#)?;
+                write_list(amounts, b',', out)?;
+                out.write_all(b"]}")?;
+            }
+            (Self::Count(count), true) => write!(out, r#""count":{count}}}"#)?,
+            (Self::Contains(amount, found), true) => {
+                write!(out, r#""amount":{amount},"contains":{found}}}"#)?
+            }
+        }
+        out.write_all(b"\n")
+    }
+}
+
+/// `write!` would take most of the time of a long stream, so short numbers go around it.
+fn write_list(
+    mut amounts: impl Iterator<Item = u64>,
+    separator: u8,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut is_first = true;
+    amounts.try_for_each(|amount| {
+        if !std::mem::take(&mut is_first) {
+            out.write_all(&[separator])?;
+        }
+        let digit = |place: u64| b'0' + (amount / place % 10) as u8;
+        match amount {
+            0..10 => out.write_all(&[digit(1)]),
+            10..100 => out.write_all(&[digit(10), digit(1)]),
+            100..1000 => out.write_all(&[digit(100), digit(10), digit(1)]),
+            _ => write!(out, "{amount}"),
+        }
+    })
+}

@@ -1,0 +1,92 @@
+//! Whole numbers as people write them, in arguments and in files alike.
+
+use std::borrow::Cow;
+
+/// The zero of each run of ten decimal digits in Unicode 14, from its character database.
+const ZEROS: [u32; 65] = [
+    0x660, 0x6f0, 0x7c0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xde6,
+    0xe50, 0xed0, 0xf20, 0x1040, 0x1090, 0x17e0, 0x1810, 0x1946, 0x19d0, 0x1a80, 0x1a90, 0x1b50,
+    0x1bb0, 0x1c40, 0x1c50, 0xa620, 0xa8d0, 0xa900, 0xa9d0, 0xa9f0, 0xaa50, 0xabf0, 0xff10,
+    0x104a0, 0x10d30, 0x11066, 0x110f0, 0x11136, 0x111d0, 0x112f0, 0x11450, 0x114d0, 0x11650,
+    0x116c0, 0x11730, 0x118e0, 0x11950, 0x11c50, 0x11d50, 0x11da0, 0x16a60, 0x16ac0, 0x16b50,
+    0x1d7ce, 0x1d7d8, 0x1d7e2, 0x1d7ec, 0x1d7f6, 0x1e140, 0x1e2f0, 0x1e950, 0x1fbf0,
+];
+
+/// Respells digits of any script, full-width forms and typographic punctuation in ASCII.
+pub fn normalise(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let respell = |letter: char| match letter {
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        '、' | '،' => ',',
+        '؛' => ';',
+        '−' | '–' => '-',
+        _ => ZEROS
+            .iter()
+            .find_map(|&zero| char::from_digit((letter as u32).checked_sub(zero)?, 10))
+            .unwrap_or(letter),
+    };
+    text.chars().map(respell).collect()
+}
+
+/// Drops spaces, and the invisible marks that editors and web pages leave, from both ends.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|letter: char| {
+        letter.is_whitespace()
+            || matches!(letter, '\x1a' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+            || matches!(letter, '\u{2060}'..='\u{2069}' | '\u{feff}')
+    })
+}
+
+/// `text` is already normalised. An error completes the sentence "`text` ...".
+fn whole_number(text: &str) -> Result<u64, &'static str> {
+    if let Ok(number) = text.parse() {
+        return Ok(number);
+    }
+    // Spreadsheets put an apostrophe before a number that they hold as text.
+    let text = text.trim_matches('\'');
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
+    let all_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    if whole.is_empty() || !all_digits(whole) || !all_digits(fraction) {
+        Err("is not a whole number: write digits only")
+    } else if text.starts_with('-') {
+        Err("is negative")
+    } else if whole.len() <= 3 && fraction.len() == 3 {
+        Err("is ambiguous, with either thousands or decimals: write digits only")
+    } else if fraction.bytes().any(|digit| digit != b'0') {
+        Err("is not a whole number: use a smaller unit")
+    } else {
+        whole.parse().map_err(|_| "is too large: the most is 18446744073709551615")
+    }
+}
+
+pub fn amount(text: &str) -> Result<u64, String> {
+    whole_number(trim(&normalise(text))).map_err(|cause| format!("{} {cause}", quoted(text)))
+}
+
+/// Reads the capacities of A, B and C.
+pub fn capacities(texts: [&str; 3]) -> Result<[u64; 3], String> {
+    let mut capacities = [0; 3];
+    for ((capacity, text), jug) in capacities.iter_mut().zip(texts).zip(['A', 'B', 'C']) {
+        if text.is_empty() {
+            return Err(format!("the capacity of jug {jug} is empty"));
+        }
+        *capacity = amount(text).map_err(|cause| format!("jug {jug}: {cause}"))?;
+        if *capacity == 0 {
+            return Err(format!("jug {jug} has capacity zero, but must hold at least 1"));
+        }
+    }
+    Ok(capacities)
+}
+
+/// The user's text for a message: short, and with no control character to upset a terminal.
+pub fn quoted(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}

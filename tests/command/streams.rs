@@ -1,0 +1,70 @@
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
+use crate::{Outcome, command, pipe};
+
+#[test]
+fn a_line_down_an_open_pipe_is_answered_at_once() {
+    let mut child = command("").spawn().unwrap();
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || {
+        BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))
+    });
+    for (sent, answer) in
+        [("8 9 10\n2 5", "1 2 8 9 10"), (" 10\r", "5 6 7 8 9 10"), ("\n1 1 1\n", "0 1")]
+    {
+        stdin.write_all(sent.as_bytes()).unwrap();
+        // The wait only turns a hang into a failure.
+        assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap(), answer);
+    }
+    drop(stdin);
+    Outcome::of(child).success();
+}
+
+#[test]
+fn answers_before_a_bad_line_are_kept_and_none_follow() {
+    let input = "8 9 10\n".repeat(30_000) + "2 5\n2 5 10\n";
+    assert!(pipe("", input).failure(2, "line 30001: ") == "1 2 8 9 10\n".repeat(30_000));
+}
+
+#[test]
+fn a_line_may_have_1_mib_and_no_more() {
+    let line = |length: usize| " ".repeat(length - 6) + "8 9 10\n";
+    assert_eq!(pipe("", line(1 << 20)).success(), "1 2 8 9 10\n");
+    let input = line(6) + &line((1 << 20) + 1);
+    assert_eq!(pipe("", input).failure(2, "line 2: the line is longer than 1 MiB"), "1 2 8 9 10\n");
+}
+
+#[test]
+fn an_endless_line_is_refused_before_it_ends() {
+    let mut child = command("").spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let pieces_taken = (0..1_000).take_while(|_| stdin.write_all(&[b'7'; 1 << 16]).is_ok()).count();
+    drop(stdin);
+    assert!(pieces_taken < 64);
+    Outcome::of(child).failure(2, "longer than 1 MiB");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    // The first is also the longest list that is allowed.
+    for args in ["1 99999999 99999999", "plan 1 100000 100000 50000"] {
+        let mut child = command(args).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        Outcome::of(child).success();
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failed_write_is_an_error() {
+    for args in ["8 9 10", "1 100000 100000", "plan 8 9 10 5 --json", "draw 3 5 8", "--help"] {
+        let full_disk = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        Outcome::of(command(args).stdout(full_disk).spawn().unwrap()).failure(2, "cannot write");
+    }
+}

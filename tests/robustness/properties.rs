@@ -1,0 +1,84 @@
+//! What must hold for any bytes at all. The seeded tests and the fuzzers both check these.
+
+use std::ffi::OsString;
+
+use crate::{args, input::Reader};
+
+/// The puzzles up to the first error, and that error.
+pub fn read(bytes: &[u8], chunk_size: usize) -> Vec<crate::input::Puzzle> {
+    let (mut reader, mut puzzles) = (Reader::default(), Vec::new());
+    for chunk in bytes.chunks(chunk_size).chain([&[][..]]) {
+        reader.feed(chunk);
+        while let Some(puzzle) = reader.next_puzzle() {
+            let is_error = puzzle.1.is_err();
+            puzzles.push(puzzle);
+            if is_error {
+                return puzzles;
+            }
+        }
+    }
+    puzzles
+}
+
+pub fn reading_does_not_depend_on_how_the_bytes_arrive(bytes: &[u8]) {
+    let puzzles = read(bytes, usize::MAX);
+    assert_eq!(puzzles, read(bytes, 1), "{bytes:?}");
+    assert_eq!(puzzles, read(bytes, 3), "{bytes:?}");
+    assert!(puzzles.is_sorted_by(|earlier, later| earlier.0 < later.0), "{bytes:?}");
+    for (_, puzzle) in puzzles {
+        match puzzle {
+            Ok(capacities) => assert!(!capacities.contains(&0), "{bytes:?}"),
+            Err(message) => assert_is_one_short_line(&message),
+        }
+    }
+}
+
+/// Spaces separate the arguments.
+pub fn arguments_give_a_valid_command_or_a_message(bytes: &[u8]) {
+    use args::{Command::*, Source::Capacities};
+    match args::parse(String::from_utf8_lossy(bytes).split(' ').map(OsString::from)) {
+        Ok(
+            Plan { capacities, .. }
+            | Draw { capacities, .. }
+            | Answer { source: Capacities(capacities), .. },
+        ) => {
+            assert!(!capacities.contains(&0), "{bytes:?}");
+        }
+        Ok(Bench { seconds, .. }) => assert!((0.0..=3600.0).contains(&seconds), "{bytes:?}"),
+        Ok(_) => {}
+        Err(message) => assert_is_one_short_line(&message),
+    }
+}
+
+fn assert_is_one_short_line(message: &str) {
+    assert!(
+        (10..600).contains(&message.len()) && !message.contains(char::is_control),
+        "{message:?}"
+    );
+}
+
+/// Each nine bytes are a number and a shift, so that every magnitude comes up.
+pub fn a_solution_agrees_with_itself_and_with_the_search(bytes: &[u8]) {
+    let mut numbers = bytes
+        .chunks_exact(9)
+        .map(|bytes| u64::from_le_bytes(bytes[1..].try_into().unwrap()) >> (bytes[0] % 64));
+    let [a, b, overlap, wanted] = [(); 4].map(|()| numbers.next().unwrap_or(1));
+    let c = a.wrapping_add(b).wrapping_sub(overlap);
+    let Ok(solution) = water_jugs::solve(a, b, c) else {
+        return assert!([a, b, c].contains(&0));
+    };
+    let case = (a, b, c, wanted);
+    let nearest = solution.nearest(wanted);
+    assert!(
+        solution.contains(nearest) && solution.contains(wanted) == (nearest == wanted),
+        "{case:?}"
+    );
+    let by_search = std::iter::successors(Some(solution.first()), |amount| {
+        solution.at_least(amount.checked_add(1)?)
+    });
+    assert!(solution.iter().take(50).eq(by_search.take(50)), "{case:?}");
+    assert_eq!(solution.iter().rev().take(50).count() as u128, solution.len().min(50), "{case:?}");
+    if let Ok(reached) = water_jugs::bfs::solve(a, b, c, &mut [0; 20_000]) {
+        assert!(solution.iter().rev().eq(reached.iter().rev()), "{case:?}");
+    }
+}
