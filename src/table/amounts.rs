@@ -160,7 +160,7 @@ impl Amounts {
     /// ```
     #[inline]
     pub const fn iter(&self) -> AmountsIter {
-        AmountsIter { amounts: *self, low: 0, high: self.full, remaining: self.len() }
+        AmountsIter { left: *self, front: self.full as usize / 32, back: 0, remaining: self.len() }
     }
 
     #[inline]
@@ -205,10 +205,22 @@ impl IntoIterator for &Amounts {
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct AmountsIter {
-    amounts: Amounts,
-    low: u8,
-    high: u8,
+    /// Each amount's bit is cleared as it is taken.
+    left: Amounts,
+    /// The words that each end has come to.
+    front: usize,
+    back: usize,
     remaining: usize,
+}
+
+impl AmountsIter {
+    #[inline]
+    fn take_bit(&mut self, index: usize, choose: impl Fn(u32) -> u32) -> Option<u8> {
+        let word = self.left.in_second.get_mut(index)?;
+        let bit = choose(*word);
+        *word ^= 1 << bit;
+        Some(self.left.amount_at(index, bit))
+    }
 }
 
 impl Iterator for AmountsIter {
@@ -217,9 +229,10 @@ impl Iterator for AmountsIter {
     #[inline]
     fn next(&mut self) -> Option<u8> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let amount = self.amounts.at_least(self.low)?;
-        self.low = amount + 1;
-        Some(amount)
+        while *self.left.in_second.get(self.front)? == 0 {
+            self.front -= 1;
+        }
+        self.take_bit(self.front, |word| 31 - word.leading_zeros())
     }
 
     #[inline]
@@ -232,9 +245,10 @@ impl DoubleEndedIterator for AmountsIter {
     #[inline]
     fn next_back(&mut self) -> Option<u8> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let amount = self.amounts.at_most(self.high)?;
-        self.high = amount.saturating_sub(1);
-        Some(amount)
+        while *self.left.in_second.get(self.back)? == 0 {
+            self.back += 1;
+        }
+        self.take_bit(self.back, u32::trailing_zeros)
     }
 }
 

@@ -72,7 +72,8 @@ impl<const WORDS: usize> Table<'_, WORDS> {
         let words = self.words;
         let Pieces { long, short, comb, echo } = some!(self.pieces(key));
         let range = some!(self.checked(self.layout.range(key.second), WORDS));
-        let invert = ((long.word(words, 0) ^ short.word(words, 0)) & 1).wrapping_sub(1);
+        let differ_at_0 = (long.word(words, 0) ^ short.word(words, 0)) << 31;
+        let invert = !(differ_at_0 as i32 >> 31) as u32;
 
         // The zeros in front are what the echo shifts in.
         let mut pattern = [0; ECHO_WORDS + layout::MAX_BITSET_WORDS + 1];
@@ -121,7 +122,8 @@ impl<const WORDS: usize> Table<'_, WORDS> {
         let (entry, ruler) = (self.words[row], self.words[row + 1]);
 
         let tick = some!(self.tick(ruler.wrapping_add(spare)));
-        let echo = tick & below(tick, MARK as u32) & !MARK as u32;
+        // Zero at a mark. Spelled with `below`, this becomes a branch on x86-64, and a hard one to guess.
+        let echo = tick & tick.wrapping_sub(MARK as u32) >> const { 32 - MARK.ilog2() };
         let short = some!(self.tick(ruler.wrapping_add(spare).wrapping_sub(echo))) & !MARK as u32;
         // A short gap of 0 stands for the whole comb, which two equal windows give.
         let long = (period - spare + echo - short) & below(0, short) & 0xff;

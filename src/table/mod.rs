@@ -64,7 +64,7 @@ const fn table() -> Table<'static, WORDS> {
 /// assert!(amounts.iter().eq([5, 6, 7, 8, 9, 10]));
 /// assert_eq!(water_jugs::lookup(2, 5, 201), None);
 /// ```
-#[inline]
+#[inline(always)] // A call would copy the set twice.
 #[must_use]
 pub const fn lookup(a: u8, b: u8, c: u8) -> Option<Amounts> {
     let Some(key) = Key::new(a, b, c, &LAYOUT) else {
@@ -85,7 +85,7 @@ pub const fn lookup(a: u8, b: u8, c: u8) -> Option<Amounts> {
 /// assert_eq!(water_jugs::can_reach(8, 9, 10, 3), Some(false));
 /// assert_eq!(water_jugs::can_reach(8, 0, 10, 2), None);
 /// ```
-#[inline]
+#[inline(always)]
 #[must_use]
 pub const fn can_reach(a: u8, b: u8, c: u8, amount: u8) -> Option<bool> {
     let Some(key) = Key::new(a, b, c, &LAYOUT) else {

@@ -33,7 +33,12 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
 }
 
 /// Drops spaces, and the invisible marks that editors and web pages leave, from both ends.
+#[inline]
 pub fn trim(text: &str) -> &str {
+    let is_visible = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_graphic);
+    if is_visible(text.as_bytes().first()) && is_visible(text.as_bytes().last()) {
+        return text;
+    }
     text.trim_matches(|letter: char| {
         letter.is_whitespace()
             || matches!(letter, '\x1a' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
@@ -43,9 +48,6 @@ pub fn trim(text: &str) -> &str {
 
 /// `text` is already normalised. An error completes the sentence "`text` ...".
 fn whole_number(text: &str) -> Result<u64, &'static str> {
-    if let Ok(number) = text.parse() {
-        return Ok(number);
-    }
     // Spreadsheets put an apostrophe before a number that they hold as text.
     let text = text.trim_matches('\'');
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
@@ -65,7 +67,8 @@ fn whole_number(text: &str) -> Result<u64, &'static str> {
 }
 
 pub fn amount(text: &str) -> Result<u64, String> {
-    whole_number(trim(&normalise(text))).map_err(|cause| format!("{} {cause}", quoted(text)))
+    let number = text.parse().or_else(|_| whole_number(trim(&normalise(text))));
+    number.map_err(|cause| format!("{} {cause}", quoted(text)))
 }
 
 /// Reads the capacities of A, B and C.
