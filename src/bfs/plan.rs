@@ -113,7 +113,8 @@ impl Iterator for Plan<'_> {
         self.state = self.jugs.pour(self.state, pour).0;
         self.remaining -= 1;
         let state = all_amounts(self.state, self.water);
-        let amount = state[to as usize] - before[to as usize];
+        // Two jugs change by the amount poured, and the third not at all.
+        let amount = state[0].abs_diff(before[0]).max(state[1].abs_diff(before[1]));
         Some(Step { from, to, amount, state })
     }
 

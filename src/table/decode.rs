@@ -1,8 +1,8 @@
 //! Reads answers from the table, for the library and for the build script's confirmation.
 //!
 //! `src/guide/table.md` explains the words and follows one lookup. Every valid triple takes the same
-//! path. The early returns on a short table are never taken: they stand in for bounds checks, which
-//! would link the panic machinery.
+//! path. The early returns on a short table are never taken: each lets the compiler drop the bounds
+//! checks of many reads.
 
 use super::layout::{
     self, DIVISOR, FIRST_ROW, Layout, MARK, RECIPROCAL, ROW_WORDS, WAVE, WAVE_WORDS,
@@ -57,10 +57,12 @@ pub struct Table<'a, const WORDS: usize> {
 
 /// The pieces of the table that make up one answer.
 struct Pieces {
-    /// The pattern is where these two compare as they do at bit 0, and the comb has a tooth.
-    long: Window,
-    short: Window,
-    comb: Window,
+    /// The bits where two windows on the wave start. The pattern is where the windows compare as
+    /// they do at their bit 0, and the comb has a tooth.
+    long: u32,
+    short: u32,
+    /// The word where the comb starts.
+    comb: usize,
     /// How far the pattern's second copy lies from its first.
     echo: u32,
 }
@@ -72,23 +74,23 @@ impl<const WORDS: usize> Table<'_, WORDS> {
         let words = self.words;
         let Pieces { long, short, comb, echo } = some!(self.pieces(key));
         let range = some!(self.checked(self.layout.range(key.second), WORDS));
-        let differ_at_0 = (long.word(words, 0) ^ short.word(words, 0)) << 31;
+        let differ_at_0 = (window(words, long, 0) ^ window(words, short, 0)) << 31;
         let invert = !(differ_at_0 as i32 >> 31) as u32;
 
         // The zeros in front are what the echo shifts in.
         let mut pattern = [0; ECHO_WORDS + layout::MAX_BITSET_WORDS + 1];
         let mut index = 0;
         while index < WORDS {
-            let alike = long.word(words, index) ^ short.word(words, index) ^ invert;
-            pattern[ECHO_WORDS + index] = alike & words[comb.base + index];
+            let alike = window(words, long, index) ^ window(words, short, index) ^ invert;
+            pattern[ECHO_WORDS + index] = alike & read(words, comb + index);
             index += 1;
         }
-        let echoed = Window { base: 0, start: 32 * ECHO_WORDS as u32 - echo };
+        let echo_start = 32 * ECHO_WORDS as u32 - echo;
         let mut amounts = [0; WORDS];
         index = 0;
         while index < WORDS {
-            let both = pattern[ECHO_WORDS + index] | echoed.word(&pattern, index);
-            amounts[index] = both & words[range + index];
+            let both = pattern[ECHO_WORDS + index] | window(&pattern, echo_start, index);
+            amounts[index] = both & read(words, range + index);
             index += 1;
         }
         Some(amounts)
@@ -110,7 +112,7 @@ impl<const WORDS: usize> Table<'_, WORDS> {
     #[inline(always)]
     const fn pieces(&self, key: Key) -> Option<Pieces> {
         let Key { period, larger, spare, .. } = key;
-        let header = self.words[some!(self.checked(self.layout.header(period), 1))];
+        let header = read(self.words, some!(self.checked(self.layout.header(period), 1)));
 
         // The drift is the distance from the larger jug to the nearest multiple of the period.
         let half = 1 << (RECIPROCAL.bits - 1);
@@ -119,7 +121,7 @@ impl<const WORDS: usize> Table<'_, WORDS> {
         let drift = (larger.wrapping_sub(multiple) ^ falls_short).wrapping_sub(falls_short);
         let row = FIRST_ROW.get(header) as usize + drift as usize * ROW_WORDS;
         let row = some!(self.checked(row, ROW_WORDS));
-        let (entry, ruler) = (self.words[row], self.words[row + 1]);
+        let (entry, ruler) = (read(self.words, row), read(self.words, row + 1));
 
         let tick = some!(self.tick(ruler.wrapping_add(spare)));
         // Zero at a mark. Spelled with `below`, this becomes a branch on x86-64, and a hard one to guess.
@@ -129,14 +131,10 @@ impl<const WORDS: usize> Table<'_, WORDS> {
         let long = (period - spare + echo - short) & below(0, short) & 0xff;
 
         let wave = WAVE.get(entry) + (drift & falls_short);
-        let base = some!(self.checked((wave / 32) as usize, WAVE_WORDS));
+        some!(self.checked((wave / 32) as usize, WAVE_WORDS));
         let comb = self.layout.comb(DIVISOR.get(entry));
-        Some(Pieces {
-            long: Window { base, start: wave % 32 + long },
-            short: Window { base, start: wave % 32 + short },
-            comb: Window { base: some!(self.checked(comb, self.layout.bitset_words)), start: 0 },
-            echo,
-        })
+        let comb = some!(self.checked(comb, self.layout.bitset_words));
+        Some(Pieces { long: wave + long, short: wave + short, comb, echo })
     }
 
     /// `start`, if the table has `len` words from there on.
@@ -157,31 +155,29 @@ impl Pieces {
     /// As bit 0 of a word whose other bits mean nothing.
     #[inline(always)]
     const fn pattern_bit(&self, words: &[u32], index: u32) -> u32 {
-        let Self { long, short, comb, .. } = self;
-        let invert = !(long.bit(words, 0) ^ short.bit(words, 0));
-        (long.bit(words, index) ^ short.bit(words, index) ^ invert) & comb.bit(words, index)
+        let differ_at_0 = bit(words, 0, self.long) ^ bit(words, 0, self.short);
+        let differ = bit(words, 0, self.long + index) ^ bit(words, 0, self.short + index);
+        !(differ ^ differ_at_0) & bit(words, self.comb, index)
     }
 }
 
-/// The bits that begin `start` bits after the word `base`.
-struct Window {
-    base: usize,
-    start: u32,
+/// Word `index` of the bits from bit `start` onward.
+#[inline(always)]
+const fn window(words: &[u32], start: u32, index: usize) -> u32 {
+    let (at, skip) = ((start >> 5) as usize + index, start & 31);
+    read(words, at) >> skip | read(words, at + 1) << 1 << (31 ^ skip)
 }
 
-impl Window {
-    #[inline(always)]
-    const fn word(&self, words: &[u32], index: usize) -> u32 {
-        let (at, skip) = (self.base + (self.start >> 5) as usize + index, self.start & 31);
-        words[at] >> skip | words[at + 1] << 1 << (31 ^ skip)
-    }
+/// The bit that lies `index` bits after word `base`, as bit 0 of a word whose others mean nothing.
+#[inline(always)]
+const fn bit(words: &[u32], base: usize, index: u32) -> u32 {
+    read(words, base + (index >> 5) as usize).rotate_right(index)
+}
 
-    /// As bit 0 of a word whose other bits mean nothing.
-    #[inline(always)]
-    const fn bit(&self, words: &[u32], index: u32) -> u32 {
-        let bit = self.start + index;
-        words[self.base + (bit >> 5) as usize].rotate_right(bit)
-    }
+/// Cannot panic at any optimisation level. At level 3 the test goes, as `Table::checked` implies it.
+#[inline(always)]
+const fn read(words: &[u32], index: usize) -> u32 {
+    if index < words.len() { words[index] } else { 0 }
 }
 
 /// 64-bit processors choose between two values without a branch. Small cores cannot, so for them

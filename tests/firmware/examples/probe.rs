@@ -45,11 +45,11 @@ fn main() -> ! {
     if cfg!(probe = "bfs") {
         keep(bfs::solve(any(), any(), any(), any()));
     }
-    if cfg!(probe = "plan") || everything {
-        if let Ok(Some(plan)) = water_jugs::plan(any(), any(), any(), any(), any()) {
-            keep(black_box(&plan).len());
-            black_box(plan).for_each(keep);
-        }
+    if (cfg!(probe = "plan") || everything)
+        && let Ok(Some(plan)) = water_jugs::plan(any(), any(), any(), any(), any())
+    {
+        keep(black_box(&plan).len());
+        black_box(plan).for_each(keep);
     }
     if cfg!(probe = "const") {
         const AMOUNTS: Amounts = water_jugs::lookup(8, 9, 10).unwrap();

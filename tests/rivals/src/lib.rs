@@ -19,6 +19,23 @@ pub trait Solver: Default {
     fn solve(&mut self, query: Query) -> impl Fn(u8) -> bool;
 }
 
+/// A flag for each amount: quicker to write than a bitset, and kept in the solver to save a copy.
+struct Flags([bool; 256]);
+
+impl Default for Flags {
+    fn default() -> Self {
+        Self([false; _])
+    }
+}
+
+impl Flags {
+    #[inline]
+    fn cleared(&mut self) -> &mut [bool; 256] {
+        self.0.fill(false);
+        &mut self.0
+    }
+}
+
 pub trait Visitor {
     fn visit<S: Solver>(&mut self);
 }

@@ -1,11 +1,8 @@
 use std::collections::VecDeque;
 
-use crate::{Solver, workloads::Query};
+use crate::{Flags, Solver, workloads::Query};
 
-/// A flag for each amount: quicker to write than a bitset.
-type Flags = [bool; 256];
-
-fn reader(found: Flags) -> impl Fn(u8) -> bool {
+fn reader(found: [bool; 256]) -> impl Fn(u8) -> bool {
     move |amount| found[usize::from(amount)]
 }
 
@@ -67,21 +64,53 @@ impl Solver for TightBfs {
     const NAME: &str = "tight BFS";
     const BYTES: usize = 262_160;
 
-    #[inline]
+    // Inlined into a timing loop, some of its branches become conditional moves, which are slower.
+    #[inline(never)]
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
         self.stamp += 1;
         let (stamps, stamp) = (&mut *self.stamps, self.stamp);
-        let (mut queue, mut head, mut tail) = ([[0; 2]; 8], 0, 1);
+        let (mut queue, mut head, mut tail) = ([(0, 0); 8], 0, 1);
         stamps[0][0] = stamp;
+        let [first_most, second_most, water] = [a.min(c), b.min(c), c].map(usize::from);
         while head < tail {
-            let state = queue[head % 8];
+            let (first, second) = queue[head % 8];
             head += 1;
-            for next in pours([a, b, c], state) {
-                let seen = &mut stamps[usize::from(next[0])][usize::from(next[1])];
+            let mut visit = |first: usize, second: usize| {
+                let seen = &mut stamps[first % 256][second % 256];
                 if *seen != stamp {
                     *seen = stamp;
-                    queue[tail % 8] = next;
+                    queue[tail % 8] = (first, second);
                     tail += 1;
+                }
+            };
+            // Branches beat `min` here, as the processor runs ahead on its guess.
+            let both = first + second;
+            if first > 0 {
+                if both <= second_most {
+                    visit(0, both)
+                } else {
+                    visit(both - second_most, second_most)
+                }
+                visit(0, second);
+            }
+            if second > 0 {
+                if both <= first_most {
+                    visit(both, 0)
+                } else {
+                    visit(first_most, both - first_most)
+                }
+                visit(first, 0);
+            }
+            if both < water {
+                if first_most + second <= water {
+                    visit(first_most, second)
+                } else {
+                    visit(water - second, second)
+                }
+                if first + second_most <= water {
+                    visit(first, second_most)
+                } else {
+                    visit(first, water - first)
                 }
             }
         }
@@ -95,7 +124,7 @@ pub struct Pathfinding;
 
 impl Solver for Pathfinding {
     const NAME: &str = "pathfinding::bfs_reach";
-    const BYTES: usize = 0;
+    const BYTES: usize = 1;
 
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
         let mut found = [false; 256];
@@ -110,16 +139,16 @@ impl Solver for Pathfinding {
 
 /// Steps down by one jug where it can and up by the other where it cannot, with no visited set.
 #[derive(Default)]
-pub struct LiveWalk;
+pub struct LiveWalk(Flags);
 
 impl Solver for LiveWalk {
     const NAME: &str = "live walk";
-    const BYTES: usize = 0;
+    const BYTES: usize = size_of::<Self>();
 
     #[inline]
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
         let [a, b, c] = [a.min(c), b.min(c), c].map(usize::from);
-        let (mut found, mirrors) = ([false; 256], a + b > c);
+        let (found, mirrors) = (self.0.cleared(), a + b > c);
         for (up, down) in [(a, b), (b, a)] {
             let mut point = 0;
             loop {

@@ -1,6 +1,6 @@
 use water_jugs::{TABLE_BYTES, arithmetic, bfs, can_reach, lookup};
 
-use crate::{Solver, workloads::Query};
+use crate::{Flags, Solver, workloads::Query};
 
 #[derive(Default)]
 pub struct Table;
@@ -32,15 +32,15 @@ impl Solver for TableOneAmount {
 
 /// A `Solution` is lazy, so the whole answer means listing it.
 #[derive(Default)]
-pub struct Arithmetic;
+pub struct Arithmetic(Flags);
 
 impl Solver for Arithmetic {
     const NAME: &str = "arithmetic::solve";
-    const BYTES: usize = 0;
+    const BYTES: usize = size_of::<Self>();
 
     #[inline]
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
-        let mut found = [false; 256];
+        let found = self.0.cleared();
         for amount in arithmetic::solve(a.into(), b.into(), c.into()).unwrap() {
             found[usize::from(amount as u8)] = true;
         }

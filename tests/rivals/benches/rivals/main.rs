@@ -13,9 +13,9 @@ use water_jugs_rivals::{
 /// Enough that the flat table cannot keep the answers to them all in a cache.
 const QUERIES: usize = 1 << 21;
 const BATCH: usize = 1 << 10;
-/// Criterion times one solver after another, so the whole set is run several times, and each keeps
+/// Criterion times one solver after another, so the whole set is run many times, and each keeps
 /// its best median: other work on the machine only ever adds time.
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 60;
 
 /// Nanoseconds for each query.
 struct Row {
@@ -102,8 +102,8 @@ fn main() {
         .map(|wanted| small.iter().find(|(name, _)| *name == wanted).unwrap().1.clone());
     let criterion = Criterion::default()
         .output_directory(&results_folder())
-        .warm_up_time(Duration::from_millis(50))
-        .measurement_time(Duration::from_millis(300))
+        .warm_up_time(Duration::from_millis(10))
+        .measurement_time(Duration::from_millis(25))
         .sample_size(10)
         .nresamples(1_001);
     let mut race = Race { criterion, workloads, rows: Vec::new() };
