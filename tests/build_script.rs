@@ -74,7 +74,7 @@ fn the_setting_has_defaults_and_a_range() {
     assert_eq!(setting::max_capacity(None, false), Ok(200));
     assert_eq!(setting::max_capacity(None, true), Ok(50));
     for (text, value) in [("0", 0), ("100", 100), ("200 ", 200)] {
-        assert_eq!(setting::max_capacity(Some(text.as_ref()), true), Ok(value));
+        assert_eq!(setting::max_capacity(Some(text.as_ref()), false), Ok(value));
     }
     for text in ["201", "256", "-1", "1.5", "many", ""] {
         let message = setting::max_capacity(Some(text.as_ref()), false).unwrap_err();
@@ -83,6 +83,14 @@ fn the_setting_has_defaults_and_a_range() {
         );
         assert_eq!(message, expected);
     }
+}
+
+#[test]
+fn a_16_bit_target_takes_only_tables_that_it_can_address() {
+    assert_eq!(setting::max_capacity(Some("90".as_ref()), true), Ok(90));
+    assert!(encode(&Layout::new(90), 2).to_bytes().len() <= i16::MAX as usize);
+    let message = setting::max_capacity(Some("91".as_ref()), true).unwrap_err();
+    assert!(message.contains("from 0 to 90 on a 16-bit target"), "{message}");
 }
 
 #[test]

@@ -252,12 +252,6 @@ impl DoubleEndedIterator for AmountsIter {
     }
 }
 
-impl ExactSizeIterator for AmountsIter {
-    // The provided method asserts, which would link a panic wherever it is not inlined.
-    #[inline]
-    fn len(&self) -> usize {
-        self.remaining
-    }
-}
+impl ExactSizeIterator for AmountsIter {}
 
 impl FusedIterator for AmountsIter {}

@@ -2,7 +2,7 @@
 //!
 //! `src/guide/table.md` explains the words and follows one lookup. Every valid triple takes the same
 //! path. The early returns on a short table are never taken: each lets the compiler drop the bounds
-//! checks of many reads.
+//! checks of many reads. The masks with `0xff` change no value, and serve the same end.
 
 use super::layout::{
     self, DIVISOR, FIRST_ROW, Layout, MARK, RECIPROCAL, ROW_WORDS, WAVE, WAVE_WORDS,
@@ -124,7 +124,8 @@ impl<const WORDS: usize> Table<'_, WORDS> {
         let (entry, ruler) = (read(self.words, row), read(self.words, row + 1));
 
         let tick = some!(self.tick(ruler.wrapping_add(spare)));
-        // Zero at a mark. Spelled with `below`, this becomes a branch on x86-64, and a hard one to guess.
+        // The tick itself, or 0 at a mark: a tick below `MARK` borrows, and leaves a mask of ones.
+        // With `below`, x86-64 would get a branch here, and one that is hard to guess.
         let echo = tick & tick.wrapping_sub(MARK as u32) >> const { 32 - MARK.ilog2() };
         let short = some!(self.tick(ruler.wrapping_add(spare).wrapping_sub(echo))) & !MARK as u32;
         // A short gap of 0 stands for the whole comb, which two equal windows give.

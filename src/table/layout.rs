@@ -6,7 +6,7 @@
 //! |---------|---------------------------|---------------------------------------------------------|
 //! | headers | period                    | its reciprocal, and where its rows start                |
 //! | combs   | divisor                   | the bitset of its multiples                             |
-//! | ranges  | capacity of the second jug| the bitset of `0..=capacity`                            |
+//! | ranges  | second jug's capacity     | the bitset of `0..=capacity`                            |
 //! | tape    |                           | the waves of all rows, overlapping                      |
 //! | rows    | period and drift          | its divisor and wave, then the byte where its ruler is  |
 //! | bytes   |                           | the rulers of all rows, overlapping                     |
@@ -38,6 +38,7 @@ pub const DIVISOR: Field = Field { shift: 0, bits: 8 };
 /// Row: the bit of the table that is bit 0 of the wave.
 pub const WAVE: Field = Field { shift: 8, bits: 24 };
 
+/// Words in the largest comb or range.
 pub const MAX_BITSET_WORDS: usize = Layout::new(u8::MAX).bitset_words;
 
 /// The reader takes this many words from a wave's start: room for any `u8` window at any `u8` offset.

@@ -73,6 +73,9 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 9 10\n#N/A\t9\t10\n", 2, r##""#N/A" is not"##),
     ("8 9 10\n####,9,10\n", 2, "is not a whole number"),
     // Headers
+    ("A,B,C\n,9,10\n", 2, "jug A is empty"),
+    ("A,B,C\n,8,9,10\n", 2, "found 4"),
+    ("A\tB\tC\n8\t\t9\t10\n", 2, "found 4"),
     ("C,A,total\n10,8,9\n", 1, "each of A, B and C once"),
     ("A,A,B,C\n1,8,9,10\n", 1, "each of A, B and C once"),
     ("n,A,B,C\nx,8,9,1,200\n", 2, "the header has 4 columns, but this row has 5"),

@@ -85,6 +85,7 @@ fn answer(capacities: [u64; 3], query: Query, out: &mut impl Write) -> Result<()
         .into());
     }
     let reply = match query.question {
+        // There are at most B + 1 amounts, so small jugs need no counting.
         Question::List if u128::from(b) >= MOST_LISTED && solution.len() > MOST_LISTED => {
             let count = solution.len();
             return Err(format!(

@@ -4,19 +4,18 @@ use std::ffi::OsStr;
 
 pub const NAME: &str = "WATER_JUGS_MAX_CAPACITY";
 
-const FULL: u8 = 200;
-/// The full table is larger than a 16-bit address space.
-const DEFAULT_ON_16_BIT: u8 = 50;
-
 pub fn max_capacity(value: Option<&OsStr>, is_16_bit: bool) -> Result<u8, String> {
+    // No value on a 16-bit target may reach 32 KiB.
+    let (default, most, place) =
+        if is_16_bit { (50, 90, " on a 16-bit target") } else { (200, 200, "") };
     let Some(value) = value else {
-        return Ok(if is_16_bit { DEFAULT_ON_16_BIT } else { FULL });
+        return Ok(default);
     };
     value
         .to_str()
         .and_then(|text| text.trim().parse().ok())
-        .filter(|&capacity| capacity <= FULL)
+        .filter(|&capacity| capacity <= most)
         .ok_or_else(|| {
-            format!("{NAME} must be a whole number from 0 to {FULL}, but it is {value:?}")
+            format!("{NAME} must be a whole number from 0 to {most}{place}, but it is {value:?}")
         })
 }

@@ -130,9 +130,12 @@ impl Sheet {
     fn row(&self, line: &str) -> Result<Row, String> {
         // Without other columns there is no text, so a row may be separated in any way.
         let wide_header = self.header.as_ref().filter(|header| header.width > 3);
+        // Elsewhere, tabs may only line the numbers up.
+        let has_tab_header =
+            self.header.as_ref().is_some_and(|header| header.separator == Separator::Mark('\t'));
         let (separator, text_cells) = match wide_header {
             Some(header) => (header.separator, header.width - 1),
-            None => (Separator::of(line, b";,|"), 0),
+            None => (Separator::of(line, if has_tab_header { b";,|\t" } else { b";,|" }), 0),
         };
         let content = trim(line);
         if is_markdown_framing(content) || cells::is_comment(content) {
@@ -167,7 +170,9 @@ impl Sheet {
                 quoted(line)
             ));
         }
-        let cells = &cells[cells.iter().take_while(|cell| cell.is_empty()).count()..];
+        // A table need not start in the first column, but under a header it starts where that does.
+        let indent = cells.iter().take_while(|cell| cell.is_empty() && self.header.is_none());
+        let cells = &cells[indent.count()..];
         if cells.len() != 3 {
             return Err(format!(
                 "expected three capacities, but found {} in {}",
