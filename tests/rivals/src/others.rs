@@ -124,7 +124,7 @@ pub struct Pathfinding;
 
 impl Solver for Pathfinding {
     const NAME: &str = "pathfinding::bfs_reach";
-    const BYTES: usize = 1;
+    const BYTES: usize = 15_376;
 
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
         let mut found = [false; 256];
