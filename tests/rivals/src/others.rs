@@ -29,6 +29,7 @@ impl Solver for TextbookBfs {
     const NAME: &str = "textbook BFS";
     const BYTES: usize = 40_417;
 
+    #[inline(always)]
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
         let (mut seen, mut found) = (vec![[false; 201]; 201], [false; 256]);
         let mut queue = VecDeque::with_capacity(8);
@@ -50,22 +51,22 @@ impl Solver for TextbookBfs {
 
 /// All six pours, and a visited array that is stamped instead of cleared.
 pub struct TightBfs {
-    stamps: Box<[[u32; 256]; 256]>,
+    /// The spare column keeps a column of states from crowding into a few sets of the cache.
+    stamps: Box<[[u32; 257]; 256]>,
     stamp: u32,
 }
 
 impl Default for TightBfs {
     fn default() -> Self {
-        Self { stamps: vec![[0; 256]; 256].try_into().unwrap(), stamp: 0 }
+        Self { stamps: vec![[0; 257]; 256].try_into().unwrap(), stamp: 0 }
     }
 }
 
 impl Solver for TightBfs {
     const NAME: &str = "tight BFS";
-    const BYTES: usize = 262_160;
+    const BYTES: usize = 263_184;
 
-    // Inlined into a timing loop, some of its branches become conditional moves, which are slower.
-    #[inline(never)]
+    #[inline(always)]
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
         self.stamp += 1;
         let (stamps, stamp) = (&mut *self.stamps, self.stamp);
@@ -126,6 +127,7 @@ impl Solver for Pathfinding {
     const NAME: &str = "pathfinding::bfs_reach";
     const BYTES: usize = 15_376;
 
+    #[inline(always)]
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
         let mut found = [false; 256];
         for [first, second] in
@@ -145,7 +147,7 @@ impl Solver for LiveWalk {
     const NAME: &str = "live walk";
     const BYTES: usize = size_of::<Self>();
 
-    #[inline]
+    #[inline(always)]
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
         let [a, b, c] = [a.min(c), b.min(c), c].map(usize::from);
         let (found, mirrors) = (self.0.cleared(), a + b > c);
@@ -199,7 +201,7 @@ impl Solver for FlatTable {
     const NAME: &str = "flat table";
     const BYTES: usize = 256_000_024;
 
-    #[inline]
+    #[inline(always)]
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
         let set = self.0[Self::index([a, b, c])];
         move |amount| set.0[usize::from(amount / 64)] >> (amount % 64) & 1 != 0

@@ -9,7 +9,7 @@ impl Solver for Table {
     const NAME: &str = "lookup";
     const BYTES: usize = TABLE_BYTES;
 
-    #[inline]
+    #[inline(always)]
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
         let amounts = lookup(a, b, c);
         move |amount| amounts.as_ref().is_some_and(|amounts| amounts.contains(amount))
@@ -23,7 +23,7 @@ impl Solver for TableOneAmount {
     const NAME: &str = "can_reach (one amount)";
     const BYTES: usize = TABLE_BYTES;
 
-    #[inline]
+    #[inline(always)]
     fn solve(&mut self, [a, b, c, amount]: Query) -> impl Fn(u8) -> bool {
         let found = can_reach(a, b, c, amount);
         move |_| found == Some(true)
@@ -38,7 +38,7 @@ impl Solver for Arithmetic {
     const NAME: &str = "arithmetic::solve";
     const BYTES: usize = size_of::<Self>();
 
-    #[inline]
+    #[inline(always)]
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
         let found = self.0.cleared();
         for amount in arithmetic::solve(a.into(), b.into(), c.into()).unwrap() {
@@ -55,7 +55,7 @@ impl Solver for ArithmeticOneAmount {
     const NAME: &str = "arithmetic (one amount)";
     const BYTES: usize = 0;
 
-    #[inline]
+    #[inline(always)]
     fn solve(&mut self, query: Query) -> impl Fn(u8) -> bool {
         let [a, b, c, amount] = query.map(u64::from);
         let found = arithmetic::solve(a, b, c).unwrap().contains(amount);
@@ -75,7 +75,7 @@ impl Solver for LiveBfs {
     const NAME: &str = "bfs::solve";
     const BYTES: usize = size_of::<Self>();
 
-    #[inline]
+    #[inline(always)]
     fn solve(&mut self, [a, b, c, _]: Query) -> impl Fn(u8) -> bool {
         let reached = bfs::solve(a.into(), b.into(), c.into(), &mut self.0).unwrap();
         move |amount| reached.contains(amount.into())

@@ -15,7 +15,7 @@ const QUERIES: usize = 1 << 21;
 const BATCH: usize = 1 << 10;
 /// Criterion times one solver after another, so the whole set is run many times, and each keeps
 /// its best median: other work on the machine only ever adds time.
-const ROUNDS: usize = 60;
+const ROUNDS: usize = 30;
 
 /// Nanoseconds for each query.
 struct Row {
@@ -24,6 +24,20 @@ struct Row {
     /// On random triples, then on `199 3 200`.
     throughput: [f64; 2],
     latency: [f64; 2],
+}
+
+/// The same solver, behind a call.
+#[derive(Default)]
+struct Called<S>(S);
+
+impl<S: Solver> Solver for Called<S> {
+    const NAME: &str = S::NAME;
+    const BYTES: usize = S::BYTES;
+
+    #[inline(never)]
+    fn solve(&mut self, query: Query) -> impl Fn(u8) -> bool {
+        self.0.solve(query)
+    }
 }
 
 struct Race {
@@ -40,10 +54,8 @@ impl Race {
         let estimates: serde_json::Value = serde_json::from_slice(&estimates).unwrap();
         estimates["median"]["point_estimate"].as_f64().unwrap() / BATCH as f64
     }
-}
 
-impl Visitor for Race {
-    fn visit<S: Solver>(&mut self) {
+    fn run<S: Solver>(&mut self) {
         let index = self.rows.iter().position(|row| row.name == S::NAME).unwrap_or_else(|| {
             self.rows.push(Row {
                 name: S::NAME,
@@ -73,6 +85,14 @@ impl Visitor for Race {
             );
             row.latency[column] = row.latency[column].min(time);
         }
+    }
+}
+
+impl Visitor for Race {
+    /// Inlining helps some solvers and harms others, so each runs both ways and keeps the better.
+    fn visit<S: Solver>(&mut self) {
+        self.run::<S>();
+        self.run::<Called<S>>();
     }
 }
 
