@@ -93,7 +93,8 @@ fn stack_bytes(query: Query, desk: &mut Desk, [a, b, c]: [u8; 3]) -> usize {
     }
     query(desk, a, b, c);
     // SAFETY: as above.
-    let deepest = (1..=WORDS).rfind(|&depth| unsafe { ptr::read_volatile(top.sub(depth)) } != PAINT);
+    let deepest =
+        (1..=WORDS).rfind(|&depth| unsafe { ptr::read_volatile(top.sub(depth)) } != PAINT);
     4 * deepest.unwrap_or(0)
 }
 

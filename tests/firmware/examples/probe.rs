@@ -76,8 +76,15 @@ fn use_every_method() -> Option<()> {
     keep(solution.is_from_table());
 
     let reached = black_box(bfs::solve(any(), any(), any(), any()).ok()?);
-    keep((reached.contains(any()), reached.len(), reached.iter().next(), reached.iter().next_back()));
+    keep((
+        reached.contains(any()),
+        reached.len(),
+        reached.iter().next(),
+        reached.iter().next_back(),
+    ));
 
-    water_jugs::plan_until(any(), any(), any(), |state| black_box(state[1] == 4), any()).ok()??.for_each(keep);
+    water_jugs::plan_until(any(), any(), any(), |state| black_box(state[1] == 4), any())
+        .ok()??
+        .for_each(keep);
     Some(())
 }
