@@ -4,7 +4,7 @@ mod report;
 
 use std::{fs, hint::black_box, path::PathBuf, time::Duration};
 
-use criterion::{Bencher, Criterion};
+use criterion::{Bencher, Criterion, SamplingMode};
 use water_jugs_rivals::{
     Solver, Visitor, for_each_solver, verify,
     workloads::{self, Query},
@@ -14,7 +14,7 @@ use water_jugs_rivals::{
 const QUERIES: usize = 1 << 21;
 const BATCH: usize = 1 << 10;
 /// Criterion times one solver after another, so the whole set is run many times, and each keeps
-/// its best median: other work on the machine only ever adds time.
+/// its best sample: other work on the machine only ever adds time.
 const ROUNDS: usize = 30;
 
 /// Nanoseconds for each query.
@@ -49,10 +49,15 @@ struct Race {
 impl Race {
     fn time(criterion: &mut Criterion, id: String, routine: impl FnMut(&mut Bencher)) -> f64 {
         let id = id.replace(|letter: char| !letter.is_alphanumeric(), "-").to_lowercase();
-        criterion.bench_function(&id, routine);
-        let estimates = fs::read(results_folder().join(id).join("new/estimates.json")).unwrap();
-        let estimates: serde_json::Value = serde_json::from_slice(&estimates).unwrap();
-        estimates["median"]["point_estimate"].as_f64().unwrap() / BATCH as f64
+        criterion
+            .benchmark_group("rivals")
+            .sampling_mode(SamplingMode::Flat)
+            .bench_function(&id, routine);
+        let samples =
+            fs::read(results_folder().join(format!("rivals/{id}/new/sample.json"))).unwrap();
+        let samples: serde_json::Value = serde_json::from_slice(&samples).unwrap();
+        let times = samples["times"].as_array().unwrap().iter().map(|time| time.as_f64().unwrap());
+        times.fold(f64::MAX, f64::min) / samples["iters"][0].as_f64().unwrap() / BATCH as f64
     }
 
     fn run<S: Solver>(&mut self) {
