@@ -48,14 +48,11 @@ struct Race {
 
 impl Race {
     fn time(criterion: &mut Criterion, id: String, routine: impl FnMut(&mut Bencher)) -> f64 {
-        let id = id.replace(|letter: char| !letter.is_alphanumeric(), "-").to_lowercase();
         criterion
             .benchmark_group("rivals")
             .sampling_mode(SamplingMode::Flat)
             .bench_function(&id, routine);
-        let samples =
-            fs::read(results_folder().join(format!("rivals/{id}/new/sample.json"))).unwrap();
-        let samples: serde_json::Value = serde_json::from_slice(&samples).unwrap();
+        let samples = take_samples();
         let times = samples["times"].as_array().unwrap().iter().map(|time| time.as_f64().unwrap());
         times.fold(f64::MAX, f64::min) / samples["iters"][0].as_f64().unwrap() / BATCH as f64
     }
@@ -120,8 +117,21 @@ fn results_folder() -> PathBuf {
     PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("criterion")
 }
 
+/// Criterion renames an id that it has seen before, so a result cannot be found by its name. Each is
+/// removed once read, and the one that is there must be the newest.
+fn take_samples() -> serde_json::Value {
+    let results: Vec<_> = fs::read_dir(results_folder().join("rivals")).unwrap().collect();
+    let [Ok(result)] = &results[..] else { panic!("expected one result, but found {results:?}") };
+    let samples = fs::read(result.path().join("new/sample.json")).unwrap();
+    fs::remove_dir_all(result.path()).unwrap();
+    serde_json::from_slice(&samples).unwrap()
+}
+
 fn main() {
     verify();
+    if results_folder().exists() {
+        fs::remove_dir_all(results_folder()).unwrap();
+    }
     let small = workloads::small(QUERIES);
     let workloads = ["random", "199 3 200"]
         .map(|wanted| small.iter().find(|(name, _)| *name == wanted).unwrap().1.clone());
