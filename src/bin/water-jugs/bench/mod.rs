@@ -82,6 +82,8 @@ pub fn run(seconds: f64, json: bool, out: &mut impl Write) -> Result<(), Failure
     while contests[0].samples.len() < FEWEST_ROUNDS || start.elapsed().as_secs_f64() < seconds {
         show_progress(&format!("measuring: {:.0} of {seconds} s", start.elapsed().as_secs_f64()));
         for contest in &mut contests {
+            // Without this, the first solver of a workload would fill the cache for the others.
+            (contest.time)();
             contest.samples.push((contest.time)());
         }
     }
