@@ -49,6 +49,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 9 18446744073709551616\n", 1, "too large"),
     ("A,B,C\n8,,10\n", 2, "jug B is empty"),
     ("8 9 10 11\n", 1, "found 4"),
+    ("8  10\n", 1, "found 2"),
     ("8 9 10\r\n\r\n2 5\r\n", 3, "found 2"),
     ("8,9,\"10\n2,5,10\n", 1, "quote is not closed"),
     ("8 9\0 10\n", 1, "not text"),

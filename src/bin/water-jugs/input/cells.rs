@@ -33,6 +33,17 @@ impl Separator {
     }
 }
 
+/// The cells of a line like `8 9 10`, for which [`split`] would do much work to find the same.
+pub fn plain(line: &str) -> Option<[&str; 3]> {
+    let mut gaps = line.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_digit());
+    let (Some((first, b' ')), Some((second, b' ')), None) = (gaps.next(), gaps.next(), gaps.next())
+    else {
+        return None;
+    };
+    let cells = [&line[..first], &line[first + 1..second], &line[second + 1..]];
+    cells.iter().all(|cell| !cell.is_empty()).then_some(cells)
+}
+
 /// The cells, trimmed and unquoted, or `None` if a quote is left open.
 ///
 /// A `#` starts a comment in every cell after the first `text_cells`.

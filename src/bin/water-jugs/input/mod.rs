@@ -128,6 +128,9 @@ impl Sheet {
     }
 
     fn row(&self, line: &str) -> Result<Row, String> {
+        if let (None, Some(texts)) = (&self.header, cells::plain(line)) {
+            return number::capacities(texts).map(Row::Puzzle);
+        }
         // Without other columns there is no text, so a row may be separated in any way.
         let wide_header = self.header.as_ref().filter(|header| header.width > 3);
         // Elsewhere, tabs may only line the numbers up.
