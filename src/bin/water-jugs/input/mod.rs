@@ -128,7 +128,8 @@ impl Sheet {
     }
 
     fn row(&self, line: &str) -> Result<Row, String> {
-        if let (None, Some(texts)) = (&self.header, cells::plain(line)) {
+        let plain = if self.header.is_none() { cells::plain(line) } else { None };
+        if let Some(texts) = plain {
             return number::capacities(texts).map(Row::Puzzle);
         }
         // Without other columns there is no text, so a row may be separated in any way.
