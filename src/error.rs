@@ -4,6 +4,7 @@ use crate::Jug;
 
 /// Why a puzzle was not solved.
 ///
+/// # Examples
 /// ```
 /// use water_jugs::{Error, Jug};
 ///

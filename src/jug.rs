@@ -2,6 +2,7 @@ use core::fmt;
 
 /// One of the three jugs. `jug as usize` is its place in a state.
 ///
+/// # Examples
 /// ```
 /// use water_jugs::Jug;
 ///

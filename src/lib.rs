@@ -6,12 +6,17 @@
 //!
 //! | you want | call | capacities | time | links the table |
 //! |---|---|---|---|---|
-//! | every amount | [`lookup`] | 1 to [`MAX_CAPACITY`] | constant | yes |
-//! | one amount | [`can_reach`] | 1 to [`MAX_CAPACITY`] | constant | yes |
-//! | any jugs | [`solve`] | any | logarithmic at most | yes |
-//! | any jugs, in little flash | [`arithmetic::solve`] | any | logarithmic | no |
-//! | a live search | [`bfs::solve`] | as memory allows | linear | no |
-//! | the fewest pours | [`plan`], [`plan_until`] | as memory allows | linear | no |
+//! | whether one amount can be reached | [`can_reach`] | 1 to [`MAX_CAPACITY`] | constant | yes |
+//! | the amount nearest to the one you want | [`nearest`] | 1 to [`MAX_CAPACITY`] | constant | yes |
+//! | every amount, or many questions about the same jugs | [`lookup`] | 1 to [`MAX_CAPACITY`] | constant | yes |
+//! | the same for jugs of any size | [`solve`] | any | logarithmic at most | yes |
+//! | the same in little flash | [`arithmetic::solve`] | any | logarithmic | no |
+//! | the fewest pours to an amount | [`pours`] | any | logarithmic, then constant for each pour | no |
+//! | the fewest pours to any other goal | [`plan_until`] | as memory allows | linear | no |
+//! | a live search, to compare with | [`bfs::solve`], [`plan`] | as memory allows | linear | no |
+//!
+//! All but the last two rows are `const fn`s. The sets that [`lookup`], [`solve`] and [`bfs::solve`]
+//! return have the same methods.
 //!
 //! The library is `no_std`, never allocates, has no `unsafe`, and does not panic on any input.
 //! The [guides](guide) cover firmware, how the table works, the command, and working on the crate.
@@ -22,23 +27,22 @@
 //! assert_eq!(amounts.to_string(), "1 2 8 9 10");
 //! ```
 //!
+//! # Find the nearest dose, and pour it
+//! ```
+//! let dose = water_jugs::nearest(8, 9, 10, 3).unwrap();
+//! assert_eq!(dose, 2);
+//! let steps = water_jugs::pours(8, 9, 10, dose.into())?.unwrap();
+//! assert!(steps.map(|step| step.to_string()).eq(["pour 8 from C into A", "pour 8 from A into B"]));
+//! # Ok::<(), water_jugs::Error>(())
+//! ```
+//!
 //! # Answer at compile time
 //! A program that looks up only in a `const` holds no table.
 //! ```
-//! const BEST_DOSE: u8 = water_jugs::lookup(8, 9, 10).unwrap().nearest(7);
+//! const BEST_DOSE: u8 = water_jugs::nearest(8, 9, 10, 7).unwrap();
 //! assert_eq!(BEST_DOSE, 8);
 //! ```
-//!
-//! # Find out how to pour
-//! ```
-//! let mut memory = [0; water_jugs::bfs::memory_needed(3, 5, 8)];
-//! let plan = water_jugs::plan(3, 5, 8, 4, &mut memory)?.unwrap();
-//! assert_eq!(plan.len(), 7);
-//! for step in plan {
-//!     println!("pour {} from {} into {}", step.amount, step.from, step.to);
-//! }
-//! # Ok::<(), water_jugs::Error>(())
-//! ```
+//! [`Pours::next_pour`] shows how to make a whole sequence of pours at compile time.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -50,25 +54,17 @@ mod error;
 #[cfg(any(doc, doctest))]
 pub mod guide;
 mod jug;
+mod pours;
+mod set;
 mod solution;
+mod step;
 mod table;
 
-pub use bfs::plan::{Plan, Step, plan, plan_until};
+pub use bfs::plan::{Plan, plan, plan_until};
 pub use error::Error;
 pub use jug::Jug;
+pub use pours::{Pours, pours};
 pub use solution::{Solution, SolutionIter, solve};
-pub use table::amounts::{Amounts, AmountsIter};
-pub use table::{MAX_CAPACITY, TABLE_BYTES, can_reach, lookup};
-
-/// Writes amounts as the judges want them: on one line, with single spaces.
-fn write_spaced<T: core::fmt::Display>(
-    formatter: &mut core::fmt::Formatter<'_>,
-    amounts: impl Iterator<Item = T>,
-) -> core::fmt::Result {
-    let mut separator = "";
-    for amount in amounts {
-        write!(formatter, "{separator}{amount}")?;
-        separator = " ";
-    }
-    Ok(())
-}
+pub use step::Step;
+pub use table::{MAX_CAPACITY, TABLE_BYTES, can_reach, lookup, nearest};
+pub use table::{amounts::Amounts, amounts_iter::AmountsIter};

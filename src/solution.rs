@@ -2,20 +2,25 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use crate::{Amounts, AmountsIter, Error, arithmetic, lookup};
+use crate::{
+    Amounts, AmountsIter, Error,
+    arithmetic::{self, Answer, iter::Iter},
+    lookup, set,
+};
 
 /// Solves a puzzle of any size: from the table where it can, else by [`arithmetic::solve`].
 ///
 /// # Errors
 /// [`Error::ZeroCapacity`], and nothing else.
 ///
+/// # Examples
 /// ```
 /// assert_eq!(water_jugs::solve(8, 9, 10)?.to_string(), "1 2 8 9 10");
 /// assert_eq!(water_jugs::solve(800, 900, 1000)?.to_string(), "100 200 800 900 1000");
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
 #[inline]
-pub fn solve(a: u64, b: u64, c: u64) -> Result<Solution, Error> {
+pub const fn solve(a: u64, b: u64, c: u64) -> Result<Solution, Error> {
     match lookup(narrow(a), narrow(b), narrow(c)) {
         Some(amounts) => Ok(Solution(Source::Table(amounts))),
         None => arithmetic::solve(a, b, c),
@@ -24,8 +29,8 @@ pub fn solve(a: u64, b: u64, c: u64) -> Result<Solution, Error> {
 
 /// Neither the table nor its answers reach 255, so that can stand for anything larger.
 #[inline]
-fn narrow(litres: u64) -> u8 {
-    u8::try_from(litres).unwrap_or(u8::MAX)
+const fn narrow(litres: u64) -> u8 {
+    if litres < 255 { litres as u8 } else { 255 }
 }
 
 /// The amounts that the third jug can hold while the first is empty. See [`solve`].
@@ -33,35 +38,37 @@ fn narrow(litres: u64) -> u8 {
 /// There can be 2⁶⁴ of them, so they are never stored: each method takes time logarithmic in the
 /// capacities at most. `Display` writes them all, ascending, with single spaces. To compare two
 /// solutions, use `left.iter().eq(right)`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Solution(Source);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 enum Source {
     Table(Amounts),
-    Arithmetic(arithmetic::Puzzle),
+    Arithmetic(Answer),
 }
 
 impl Solution {
     #[inline]
-    pub(crate) fn from_arithmetic(puzzle: arithmetic::Puzzle) -> Self {
-        Self(Source::Arithmetic(puzzle))
+    pub(crate) const fn from_arithmetic(answer: Answer) -> Self {
+        Self(Source::Arithmetic(answer))
     }
 
     /// Whether the table gave this answer.
     ///
+    /// # Examples
     /// ```
     /// assert!(water_jugs::solve(8, 9, 10)?.is_from_table());
     /// assert!(!water_jugs::solve(8, 9, 201)?.is_from_table());
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
     #[must_use]
-    pub fn is_from_table(&self) -> bool {
+    pub const fn is_from_table(&self) -> bool {
         matches!(self.0, Source::Table(_))
     }
 
     /// Whether `amount` is one of the amounts.
     ///
+    /// # Examples
     /// ```
     /// let solution = water_jugs::solve(800, 900, 1000)?;
     /// assert!(solution.contains(200) && !solution.contains(300));
@@ -69,105 +76,117 @@ impl Solution {
     /// ```
     #[inline]
     #[must_use]
-    pub fn contains(&self, amount: u64) -> bool {
+    pub const fn contains(&self, amount: u64) -> bool {
         match &self.0 {
             Source::Table(amounts) => amounts.contains(narrow(amount)),
-            Source::Arithmetic(_) => self.at_most(amount) == Some(amount),
+            Source::Arithmetic(answer) => answer.contains(amount),
         }
     }
 
     /// How many amounts there are.
     ///
+    /// # Examples
     /// ```
     /// assert_eq!(water_jugs::solve(1, u64::MAX, u64::MAX)?.len(), 1 << 64);
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
     #[must_use]
-    pub fn len(&self) -> u128 {
+    pub const fn len(&self) -> u128 {
         match &self.0 {
             Source::Table(amounts) => amounts.len() as u128,
-            Source::Arithmetic(puzzle) => puzzle.len(),
+            Source::Arithmetic(answer) => answer.len(),
         }
     }
 
     /// Always `false`: the third jug can stay full, or fill the second.
     ///
+    /// # Examples
     /// ```
     /// assert!(!water_jugs::solve(1, 1, 1)?.is_empty());
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
     #[must_use]
-    pub fn is_empty(&self) -> bool {
+    pub const fn is_empty(&self) -> bool {
         false
     }
 
     /// The least amount.
     ///
+    /// # Examples
     /// ```
     /// assert_eq!(water_jugs::solve(800, 900, 1000)?.first(), 100);
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
     #[must_use]
-    pub fn first(&self) -> u64 {
+    pub const fn first(&self) -> u64 {
         match &self.0 {
-            Source::Table(amounts) => amounts.first().into(),
-            Source::Arithmetic(puzzle) => puzzle.least,
+            Source::Table(amounts) => amounts.first() as u64,
+            Source::Arithmetic(answer) => answer.least(),
         }
     }
 
     /// The greatest amount, which is the capacity of the third jug.
     ///
+    /// # Examples
     /// ```
     /// assert_eq!(water_jugs::solve(800, 900, 1000)?.last(), 1000);
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
     #[must_use]
-    pub fn last(&self) -> u64 {
+    pub const fn last(&self) -> u64 {
         match &self.0 {
-            Source::Table(amounts) => amounts.last().into(),
-            Source::Arithmetic(puzzle) => puzzle.full,
+            Source::Table(amounts) => amounts.last() as u64,
+            Source::Arithmetic(answer) => answer.full,
         }
     }
 
     /// The amount nearest to `wanted`. Of two equally near, the smaller.
     ///
+    /// # Examples
     /// ```
     /// let solution = water_jugs::solve(800, 900, 1000)?; // 100 200 800 900 1000
     /// assert_eq!([0, 500, 501].map(|wanted| solution.nearest(wanted)), [100, 200, 800]);
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
+    #[inline]
     #[must_use]
-    pub fn nearest(&self, wanted: u64) -> u64 {
+    pub const fn nearest(&self, wanted: u64) -> u64 {
         let (below, above) = self.around(wanted);
-        if wanted.abs_diff(below) <= wanted.abs_diff(above) { below } else { above }
+        set::nearer(wanted, below, above)
     }
 
     /// The greatest amount that is `limit` or less.
     ///
+    /// # Examples
     /// ```
     /// let solution = water_jugs::solve(800, 900, 1000)?; // 100 200 800 900 1000
     /// assert_eq!([99, 799].map(|limit| solution.at_most(limit)), [None, Some(200)]);
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
     #[must_use]
-    pub fn at_most(&self, limit: u64) -> Option<u64> {
-        Some(self.around(limit).0).filter(|&below| below <= limit)
+    pub const fn at_most(&self, limit: u64) -> Option<u64> {
+        if limit >= self.first() { Some(self.around(limit).0) } else { None }
     }
 
     /// The least amount that is `limit` or more.
     ///
+    /// # Examples
     /// ```
     /// let solution = water_jugs::solve(800, 900, 1000)?; // 100 200 800 900 1000
     /// assert_eq!([201, 1001].map(|limit| solution.at_least(limit)), [Some(800), None]);
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
     #[must_use]
-    pub fn at_least(&self, limit: u64) -> Option<u64> {
-        Some(self.around(limit).1).filter(|&above| above >= limit)
+    pub const fn at_least(&self, limit: u64) -> Option<u64> {
+        if limit <= self.last() { Some(self.around(limit).1) } else { None }
     }
 
     /// The amounts, ascending. Each takes constant time, from either end.
     ///
+    /// The iterator's `count`, `last`, `min`, `max`, `nth` and `nth_back` skip without listing. A
+    /// `count` too large for a `usize` is `usize::MAX`.
+    ///
+    /// # Examples
     /// ```
     /// let solution = water_jugs::solve(1, u64::MAX, u64::MAX)?;
     /// assert!(solution.iter().take(3).eq([0, 1, 2]));
@@ -175,29 +194,42 @@ impl Solution {
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
     #[inline]
-    pub fn iter(&self) -> SolutionIter {
+    pub const fn iter(&self) -> SolutionIter {
         SolutionIter(match &self.0 {
             Source::Table(amounts) => SourceIter::Table(amounts.iter()),
-            Source::Arithmetic(puzzle) => SourceIter::Arithmetic(puzzle.iter()),
+            Source::Arithmetic(answer) => SourceIter::Arithmetic(answer.iter()),
         })
     }
 
     /// The amounts on either side of `wanted`. Where one side has none, both are from the other.
-    fn around(&self, wanted: u64) -> (u64, u64) {
-        let wanted = wanted.max(self.first()).min(self.last());
+    #[inline]
+    const fn around(&self, wanted: u64) -> (u64, u64) {
         match &self.0 {
-            Source::Table(amounts) => (
-                amounts.at_most(narrow(wanted)).map_or(wanted, u64::from),
-                amounts.at_least(narrow(wanted)).map_or(wanted, u64::from),
-            ),
-            Source::Arithmetic(puzzle) => puzzle.around(wanted),
+            Source::Table(amounts) => {
+                let (below, above) = amounts.around(narrow(wanted));
+                (below as u64, above as u64)
+            }
+            Source::Arithmetic(answer) => answer.around(wanted),
         }
+    }
+}
+
+impl From<Amounts> for Solution {
+    #[inline]
+    fn from(amounts: Amounts) -> Self {
+        Self(Source::Table(amounts))
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        set::debug_set(formatter, self.iter())
     }
 }
 
 impl fmt::Display for Solution {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::write_spaced(formatter, self.iter())
+        set::write_spaced(formatter, self.iter())
     }
 }
 
@@ -222,14 +254,14 @@ impl IntoIterator for &Solution {
 }
 
 /// The iterator of [`Solution::iter`].
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct SolutionIter(SourceIter);
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 enum SourceIter {
     Table(AmountsIter),
-    Arithmetic(arithmetic::Iter),
+    Arithmetic(Iter),
 }
 
 impl Iterator for SolutionIter {
@@ -244,11 +276,33 @@ impl Iterator for SolutionIter {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let exact = match &self.0 {
-            SourceIter::Table(amounts) => Some(amounts.len()),
-            SourceIter::Arithmetic(amounts) => usize::try_from(amounts.remaining).ok(),
-        };
-        (exact.unwrap_or(usize::MAX), exact)
+        match &self.0 {
+            SourceIter::Table(amounts) => amounts.size_hint(),
+            SourceIter::Arithmetic(amounts) => set::size_hint(amounts.remaining),
+        }
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<u64> {
+        match &mut self.0 {
+            SourceIter::Table(amounts) => amounts.nth(skipped).map(u64::from),
+            SourceIter::Arithmetic(amounts) => amounts.nth(skipped),
+        }
+    }
+
+    fn count(self) -> usize {
+        self.size_hint().0
+    }
+
+    fn last(mut self) -> Option<u64> {
+        self.next_back()
+    }
+
+    fn min(mut self) -> Option<u64> {
+        self.next()
+    }
+
+    fn max(mut self) -> Option<u64> {
+        self.next_back()
     }
 }
 
@@ -260,6 +314,19 @@ impl DoubleEndedIterator for SolutionIter {
             SourceIter::Arithmetic(amounts) => amounts.next_back(),
         }
     }
+
+    fn nth_back(&mut self, skipped: usize) -> Option<u64> {
+        match &mut self.0 {
+            SourceIter::Table(amounts) => amounts.nth_back(skipped).map(u64::from),
+            SourceIter::Arithmetic(amounts) => amounts.nth_back(skipped),
+        }
+    }
 }
 
 impl FusedIterator for SolutionIter {}
+
+impl fmt::Debug for SolutionIter {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        set::debug_list(formatter, self.clone())
+    }
+}

@@ -1,68 +1,11 @@
-//! `solve` and the arithmetic solver: against the oracle where it can follow, and by laws beyond.
+//! `solve` and the arithmetic solver on huge jugs: by the oracle where it can follow, else by laws.
 
 mod common;
-
-use std::collections::{BTreeSet, VecDeque};
 
 use common::{Seeded, State};
 use water_jugs::{Error, Jug, Solution, arithmetic, solve};
 
 const MAX: u64 = u64::MAX;
-
-fn check_against_oracle(triple: State, seeded: &mut Seeded) {
-    let [a, b, c] = triple;
-    let expected = BTreeSet::from_iter(common::amounts(triple));
-    for solution in [solve(a, b, c).unwrap(), arithmetic::solve(a, b, c).unwrap()] {
-        assert_eq!(
-            (solution.len(), solution.is_empty()),
-            (expected.len() as u128, false),
-            "{triple:?}"
-        );
-        assert_eq!(
-            (Some(&solution.first()), Some(&solution.last())),
-            (expected.first(), expected.last())
-        );
-
-        let some: Vec<_> = (0..100).map(|_| seeded.between(0, c + 1)).collect();
-        for wanted in some.into_iter().chain([0, c, c + 256, MAX]) {
-            let (below, above) =
-                (expected.range(..=wanted).next_back(), expected.range(wanted..).next());
-            let nearest =
-                below.into_iter().chain(above).min_by_key(|amount| amount.abs_diff(wanted));
-            let case = (triple, wanted);
-            assert_eq!(solution.contains(wanted), expected.contains(&wanted), "{case:?}");
-            assert_eq!(solution.at_most(wanted).as_ref(), below, "{case:?}");
-            assert_eq!(solution.at_least(wanted).as_ref(), above, "{case:?}");
-            assert_eq!(Some(&solution.nearest(wanted)), nearest, "{case:?}");
-        }
-
-        let (mut iter, mut left) = ((&solution).into_iter(), VecDeque::from_iter(expected.clone()));
-        for _ in 0..left.len() + 2 {
-            assert_eq!(iter.size_hint(), (left.len(), Some(left.len())));
-            let (got, wanted) = match seeded.pick(&[true, false]) {
-                true => (iter.next(), left.pop_front()),
-                false => (iter.next_back(), left.pop_back()),
-            };
-            assert_eq!(got, wanted, "{triple:?}");
-        }
-    }
-}
-
-#[test]
-fn small_triples_match_the_oracle() {
-    let mut seeded = Seeded(3);
-    common::triples_up_to(16).for_each(|triple| check_against_oracle(triple, &mut seeded));
-}
-
-#[test]
-fn seeded_triples_up_to_100_000_match_the_oracle() {
-    let mut seeded = Seeded(4);
-    for max in [300, 3_000, 100_000] {
-        for _ in 0..1_000 {
-            check_against_oracle(seeded.triple(max), &mut seeded);
-        }
-    }
-}
 
 /// Huge jugs with a huge overlap have few states, so the oracle can still follow.
 #[test]
@@ -127,6 +70,58 @@ fn the_largest_answer_is_counted_and_listed_lazily() {
     assert_eq!(solution.len(), 1 << 64);
     assert_eq!(solution.iter().size_hint(), (usize::MAX, None));
     assert!(solution.into_iter().take(3).eq([0, 1, 2]));
+}
+
+#[test]
+fn an_iterator_skips_without_listing() {
+    let iter = || solve(1, 1 << 60, 1 << 60).unwrap().iter();
+    assert_eq!(iter().count(), usize::try_from((1u64 << 60) + 1).unwrap_or(usize::MAX));
+    assert_eq!(solve(1, MAX, MAX).unwrap().iter().count(), usize::MAX);
+    assert_eq!(
+        (iter().min(), iter().max(), iter().last()),
+        (Some(0), Some(1 << 60), Some(1 << 60))
+    );
+
+    let far = usize::MAX >> 5;
+    let mut ends = iter();
+    assert_eq!((ends.nth(far), ends.next()), (Some(far as u64), Some(far as u64 + 1)));
+    assert_eq!(ends.nth_back(far / 2), Some((1 << 60) - far as u64 / 2));
+    assert_eq!(solve(1, MAX, MAX).unwrap().iter().nth(usize::MAX), Some(usize::MAX as u64));
+    assert_eq!(solve(2, 1 << 20, 1 << 20).unwrap().iter().nth(usize::MAX), None);
+}
+
+#[test]
+fn skipping_agrees_with_stepping_on_huge_irregular_jugs() {
+    let mut seeded = Seeded(19);
+    for _ in 0..300 {
+        let (a, b) = (seeded.between(1, MAX / 2), seeded.between(1, MAX / 2));
+        let c = a + b - (seeded.between(0, a.min(b)) >> seeded.between(10, 63));
+        let mut iter = solve(a, b, c).unwrap().iter();
+        iter.nth(iter.size_hint().0 / 3);
+        iter.nth_back(iter.size_hint().0 / 3);
+        let (front, back) =
+            (Vec::from_iter(iter.clone().take(400)), Vec::from_iter(iter.clone().rev().take(400)));
+        assert_eq!(iter.clone().nth(399), front.get(399).copied(), "{a} {b} {c}");
+        assert_eq!(iter.nth_back(399), back.get(399).copied(), "{a} {b} {c}");
+    }
+}
+
+#[test]
+fn every_question_can_be_asked_at_compile_time() {
+    const fn ask(solved: Result<Solution, Error>) -> ([u64; 3], [Option<u64>; 2], u128, [bool; 3]) {
+        let Ok(set) = solved else { panic!() };
+        let _ = set.iter();
+        let flags = [set.contains(200), set.is_empty(), set.is_from_table()];
+        (
+            [set.first(), set.last(), set.nearest(501)],
+            [set.at_most(799), set.at_least(201)],
+            set.len(),
+            flags,
+        )
+    }
+    for answers in const { [ask(solve(800, 900, 1000)), ask(arithmetic::solve(800, 900, 1000))] } {
+        assert_eq!(answers, ([100, 1000, 800], [Some(200), Some(800)], 5, [true, false, false]));
+    }
 }
 
 #[test]

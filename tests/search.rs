@@ -12,17 +12,12 @@ fn memory_for([a, b, c]: State) -> Vec<u8> {
 
 /// Follows a plan under the rules, and returns where it ends and after how many pours.
 fn replay(capacities: State, mut plan: Plan<'_>) -> (State, usize) {
-    let (mut state, pours) = ([0, 0, capacities[2]], plan.len());
-    for left in (0..pours).rev() {
-        let step = plan.next().unwrap();
-        let (from, to) = (step.from as usize, step.to as usize);
-        let next = common::pour(capacities, state, from, to);
-        assert_eq!((step.state, step.amount), (next, state[from] - next[from]), "{capacities:?}");
-        assert_eq!(plan.len(), left);
-        state = next;
+    let replayed @ (_, pours) = common::replay(capacities, plan.clone());
+    for left in (0..=pours).rev() {
+        assert_eq!((plan.len(), plan.next().is_some()), (left, left > 0));
     }
-    assert_eq!((plan.next(), plan.next()), (None, None));
-    (state, pours)
+    assert_eq!(plan.next(), None);
+    replayed
 }
 
 fn check_plans(triple: State, amounts: impl Iterator<Item = u64>) {
@@ -52,7 +47,7 @@ fn plans_are_shortest_for_seeded_larger_triples() {
 }
 
 #[test]
-fn a_goal_sees_each_state_once_and_can_be_any_of_them() {
+fn a_goal_sees_each_state_once_nearest_first_and_can_be_any_of_them() {
     for triple @ [a, b, c] in common::triples_up_to(14) {
         let (mut states, mut memory) = (common::states(triple), memory_for(triple));
         states.sort();
@@ -62,6 +57,8 @@ fn a_goal_sees_each_state_once_and_can_be_any_of_them() {
             false
         };
         assert!(plan_until(a, b, c, never, &mut memory).unwrap().is_none());
+        let distance = |state| states.iter().find(|known| known.0 == state).unwrap().1;
+        assert!(shown.iter().is_sorted_by_key(|&state| distance(state)), "{triple:?}");
         shown.sort();
         assert!(shown.iter().eq(states.iter().map(|(state, _)| state)), "{triple:?}");
 
@@ -104,10 +101,13 @@ fn the_search_matches_the_oracle_past_the_table() {
 }
 
 #[test]
-fn a_search_prints_like_the_other_sets() {
-    let mut memory = [0; 100];
-    let reached = bfs::solve(8, 9, 10, &mut memory).unwrap();
-    assert_eq!(format!("{reached} {reached:?}"), "1 2 8 9 10 {1, 2, 8, 9, 10}");
+fn a_plan_prints_its_steps_and_not_its_memory() {
+    let mut memory = memory_for([100_000; 3]);
+    let one_pour = plan(100_000, 100_000, 100_000, 0, &mut memory).unwrap().unwrap();
+    assert_eq!(
+        format!("{one_pour:?}"),
+        "[Step { from: C, to: B, amount: 100000, state: [0, 100000, 0] }]"
+    );
 }
 
 #[test]

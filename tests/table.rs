@@ -1,11 +1,11 @@
-//! `lookup`, `can_reach`, and the set that a lookup returns.
+//! `lookup`, `can_reach` and `nearest`, and what only the table's set can do.
 
 mod common;
 
-use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use common::Seeded;
-use water_jugs::{Amounts, MAX_CAPACITY, can_reach, lookup, solve};
+use water_jugs::{Amounts, MAX_CAPACITY, can_reach, lookup, nearest, solve};
 
 /// Every small triple and some seeded ones, as far as the table was built, with the oracle's answer.
 fn samples() -> impl Iterator<Item = ([u8; 3], Amounts, BTreeSet<u8>)> {
@@ -43,6 +43,7 @@ fn the_table_answers_exactly_the_triples_that_it_was_built_for() {
             let inside = [a, b, c].iter().all(|capacity| (1..=MAX_CAPACITY).contains(capacity));
             assert_eq!(lookup(a, b, c).is_some(), inside, "{a} {b} {c}");
             assert_eq!(can_reach(a, b, c, c), inside.then_some(true), "{a} {b} {c}");
+            assert_eq!(nearest(a, b, c, c), inside.then_some(c), "{a} {b} {c}");
             let solution = solve(a.into(), b.into(), c.into());
             assert_eq!(
                 solution.is_ok_and(|solution| solution.is_from_table()),
@@ -54,48 +55,28 @@ fn the_table_answers_exactly_the_triples_that_it_was_built_for() {
 }
 
 #[test]
-fn a_set_answers_as_a_btree_set_would() {
+fn single_questions_and_plain_bits_match_the_oracle() {
     for ([a, b, c], amounts, expected) in samples() {
-        assert_eq!((amounts.len(), amounts.is_empty()), (expected.len(), false));
-        assert_eq!(
-            (Some(&amounts.first()), Some(&amounts.last())),
-            (expected.first(), expected.last())
-        );
-        assert_eq!(format!("{amounts:?}"), format!("{expected:?}"));
+        let bits = amounts.to_bits();
         for wanted in 0..=255 {
-            let case = (a, b, c, wanted);
-            assert_eq!(amounts.contains(wanted), expected.contains(&wanted), "{case:?}");
-            assert_eq!(can_reach(a, b, c, wanted), Some(expected.contains(&wanted)), "{case:?}");
+            let (case, is_member) = ((a, b, c, wanted), expected.contains(&wanted));
+            assert_eq!(can_reach(a, b, c, wanted), Some(is_member), "{case:?}");
             assert_eq!(
-                amounts.at_most(wanted).as_ref(),
-                expected.range(..=wanted).next_back(),
+                bits[usize::from(wanted / 32)] >> (wanted % 32) & 1 == 1,
+                is_member,
                 "{case:?}"
             );
-            assert_eq!(
-                amounts.at_least(wanted).as_ref(),
-                expected.range(wanted..).next(),
-                "{case:?}"
-            );
-            let nearest = expected.iter().min_by_key(|amount| amount.abs_diff(wanted));
-            assert_eq!(Some(&amounts.nearest(wanted)), nearest, "{case:?}");
+            let best = expected.iter().min_by_key(|amount| amount.abs_diff(wanted));
+            assert_eq!(nearest(a, b, c, wanted).as_ref(), best, "{case:?}");
         }
     }
 }
 
 #[test]
-fn the_iterator_can_be_taken_from_both_ends() {
-    let mut seeded = Seeded(2);
-    for (triple, amounts, expected) in samples() {
-        let (mut iter, mut left) = (amounts.into_iter(), VecDeque::from_iter(expected));
-        for _ in 0..left.len() + 2 {
-            assert_eq!((iter.len(), iter.size_hint()), (left.len(), left.iter().size_hint()));
-            if seeded.pick(&[true, false]) {
-                assert_eq!(iter.next(), left.pop_front(), "{triple:?}");
-            } else {
-                assert_eq!(iter.next_back(), left.pop_back(), "{triple:?}");
-            }
-        }
-    }
+fn a_const_set_is_a_pattern() {
+    const HALF_OR_MORE: Option<Amounts> = lookup(2, 5, 10);
+    assert!(matches!(lookup(1, 5, 10), HALF_OR_MORE));
+    assert_eq!(matches!(lookup(8, 9, 10), HALF_OR_MORE), MAX_CAPACITY < 10);
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The live breadth-first search: the same one that makes the table and confirms it.
 //!
 //! It takes jugs of any size, in time and lent memory proportional to `a + b`. It is here for
-//! [plans](crate::plan) and for comparison: [`solve`](crate::solve) gives the same amounts sooner.
+//! [plans to any goal](crate::plan_until) and for comparison: [`solve`](crate::solve) gives the same amounts sooner.
 
 pub(crate) mod plan;
+mod reached;
 mod search;
 
-use core::{fmt, iter::FusedIterator};
+pub use reached::{Reached, ReachedIter};
 
 use crate::{Error, error::check_capacities};
 use search::Jugs;
@@ -15,6 +16,7 @@ use search::Jugs;
 ///
 /// That much also serves all smaller jugs. It is `usize::MAX` if no slice can be long enough.
 ///
+/// # Examples
 /// ```
 /// let memory = [0u8; water_jugs::bfs::memory_needed(200, 200, 200)];
 /// assert_eq!(memory.len(), 802);
@@ -33,6 +35,7 @@ pub const fn memory_needed(a: u64, b: u64, c: u64) -> usize {
 /// [`Error::ZeroCapacity`], or [`Error::TooLittleMemory`] if `memory` is shorter than
 /// [`memory_needed`].
 ///
+/// # Examples
 /// ```
 /// use water_jugs::bfs;
 ///
@@ -50,7 +53,7 @@ pub fn solve(a: u64, b: u64, c: u64, memory: &mut [u8]) -> Result<Reached<'_>, E
         false
     });
     let slots = visited.get(..=jugs.second).unwrap_or_default();
-    Ok(Reached { slots, least: c - jugs.second as u64, len })
+    Ok(Reached::new(slots, c - jugs.second as u64, len))
 }
 
 #[inline]
@@ -60,76 +63,4 @@ fn prepare(a: u64, b: u64, c: u64, memory: &mut [u8]) -> Result<(Jugs, &mut [u8]
     Jugs::new(a, b, c)
         .and_then(|jugs| Some((jugs, memory.get_mut(..jugs.slots())?)))
         .ok_or_else(|| Error::TooLittleMemory { needed: memory_needed(a, b, c), lent })
-}
-
-/// The amounts that [`solve`] found, read from the memory that it was lent.
-///
-/// `Display` writes them ascending, with single spaces.
-#[derive(Clone, Copy)]
-pub struct Reached<'a> {
-    /// One for each amount from `least` up, not zero if it was reached.
-    slots: &'a [u8],
-    least: u64,
-    len: usize,
-}
-
-impl<'a> Reached<'a> {
-    /// Whether `amount` is one of the amounts.
-    ///
-    /// ```
-    /// assert!(water_jugs::bfs::solve(8, 9, 10, &mut [0; 36])?.contains(2));
-    /// # Ok::<(), water_jugs::Error>(())
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn contains(&self, amount: u64) -> bool {
-        let index = amount.checked_sub(self.least).and_then(|index| usize::try_from(index).ok());
-        index.and_then(|index| self.slots.get(index)).is_some_and(|&slot| slot != 0)
-    }
-
-    /// How many amounts there are.
-    ///
-    /// ```
-    /// assert_eq!(water_jugs::bfs::solve(8, 9, 10, &mut [0; 36])?.len(), 5);
-    /// # Ok::<(), water_jugs::Error>(())
-    /// ```
-    #[must_use]
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    /// Always `false`: the third jug can stay full, or fill the second.
-    ///
-    /// ```
-    /// assert!(!water_jugs::bfs::solve(1, 1, 1, &mut [0; 6])?.is_empty());
-    /// # Ok::<(), water_jugs::Error>(())
-    /// ```
-    #[must_use]
-    pub fn is_empty(&self) -> bool {
-        false
-    }
-
-    /// The amounts, ascending.
-    ///
-    /// ```
-    /// assert!(water_jugs::bfs::solve(8, 9, 10, &mut [0; 36])?.iter().eq([1, 2, 8, 9, 10]));
-    /// # Ok::<(), water_jugs::Error>(())
-    /// ```
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = u64> + FusedIterator + Clone + use<'a> {
-        let least = self.least;
-        let reached = self.slots.iter().enumerate().filter(|&(_, &slot)| slot != 0);
-        reached.map(move |(index, _)| least + index as u64)
-    }
-}
-
-impl fmt::Debug for Reached<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_set().entries(self.iter()).finish()
-    }
-}
-
-impl fmt::Display for Reached<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::write_spaced(formatter, self.iter())
-    }
 }

@@ -1,19 +1,22 @@
 //! Shortest sequences of pours, read from the trail that the search leaves.
 
-use core::{iter::FusedIterator, mem};
+use core::{fmt, iter::FusedIterator, mem};
 
 use super::{
     prepare,
     search::{Jugs, Pour, START, State},
 };
-use crate::{Error, Jug};
+use crate::{Error, Jug, Step, set};
 
 /// The fewest pours that leave the first jug empty and `amount` in the third, or `None` if none do.
+///
+/// This searches. [`pours`](crate::pours) gives the same steps with no search and no memory.
 ///
 /// # Errors
 /// [`Error::ZeroCapacity`], or [`Error::TooLittleMemory`] if `memory` is shorter than
 /// [`bfs::memory_needed`](super::memory_needed).
 ///
+/// # Examples
 /// ```
 /// let mut memory = [0; water_jugs::bfs::memory_needed(8, 9, 10)];
 /// let plan = water_jugs::plan(8, 9, 10, 2, &mut memory)?.unwrap();
@@ -39,6 +42,7 @@ pub fn plan(
 /// # Errors
 /// As for [`plan`].
 ///
+/// # Examples
 /// ```
 /// let mut memory = [0; water_jugs::bfs::memory_needed(3, 5, 8)];
 /// let four_anywhere = |state: [u64; 3]| state.contains(&4);
@@ -58,24 +62,10 @@ pub fn plan_until(
     Ok(end.and_then(|end| Plan::retrace(jugs, c, visited, end)))
 }
 
-/// One pour of a [`Plan`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Step {
-    /// The jug that is poured from.
-    pub from: Jug,
-    /// The jug that is poured into.
-    pub to: Jug,
-    /// How much is poured.
-    pub amount: u64,
-    /// What the three jugs hold afterwards.
-    pub state: [u64; 3],
-}
-
 /// A shortest sequence of pours, as an iterator over the memory that was lent. See [`plan`].
 ///
 /// It is empty if the start already meets the goal. Clone it to go through it twice.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Plan<'a> {
     jugs: Jugs,
@@ -98,7 +88,7 @@ impl<'a> Plan<'a> {
             let Some((_, back, ..)) = read_pour(onward) else {
                 return Some(Self { jugs, water, trail, state: START, remaining });
             };
-            state = jugs.pour(state, back).0;
+            jugs.pour(&mut state, back);
             remaining += 1;
         }
     }
@@ -110,7 +100,7 @@ impl Iterator for Plan<'_> {
     fn next(&mut self) -> Option<Step> {
         let (pour, _, from, to) = read_pour(*self.trail.get(self.jugs.slot(self.state))?)?;
         let before = all_amounts(self.state, self.water);
-        self.state = self.jugs.pour(self.state, pour).0;
+        self.jugs.pour(&mut self.state, pour);
         self.remaining -= 1;
         let state = all_amounts(self.state, self.water);
         // Two jugs change by the amount poured, and the third not at all.
@@ -126,6 +116,12 @@ impl Iterator for Plan<'_> {
 impl ExactSizeIterator for Plan<'_> {}
 
 impl FusedIterator for Plan<'_> {}
+
+impl fmt::Debug for Plan<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        set::debug_list(formatter, self.clone())
+    }
+}
 
 fn all_amounts(state: State, water: u64) -> [u64; 3] {
     let (first, second) = (state.first as u64, state.second as u64);

@@ -4,6 +4,9 @@
 //! border. From a point on a side, two pours run along that side to corners, and a third goes back
 //! where the point came from. Every corner is at most two pours from the start, so after those
 //! only the fourth pour can find anything new, and only that one is queued.
+//!
+//! Nothing here can overflow. The arithmetic wraps because the build script is compiled with
+//! overflow checks, which would take a third of its time.
 
 /// A pour between jugs A, B and C. The numbers are stored in visited slots, where 0 means unseen.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +26,15 @@ pub struct State {
     pub second: usize,
 }
 
+impl State {
+    #[inline(always)]
+    const fn set(&mut self, first: usize, second: usize, onward: Pour) -> Pour {
+        self.first = first;
+        self.second = second;
+        onward
+    }
+}
+
 pub const START: State = State { first: 0, second: 0 };
 
 /// A puzzle without the room that water never reaches and the water that never moves.
@@ -31,6 +43,8 @@ pub struct Jugs {
     pub first: usize,
     pub second: usize,
     water: usize,
+    /// How many values `first - second` can have.
+    diagonals: usize,
 }
 
 impl Jugs {
@@ -47,43 +61,45 @@ impl Jugs {
             first: first as usize,
             second: second as usize,
             water: (if both < c { both } else { c }) as usize,
+            diagonals: both as usize + 1,
         })
     }
 
     /// How many visited slots the search needs.
     #[inline(always)]
     pub const fn slots(&self) -> usize {
-        2 * (self.first + self.second + 1)
+        2 * self.diagonals
     }
 
     /// Each diagonal `first - second` meets the border twice, once where one of the two is empty.
     /// Slots `0..=self.second` are thus the answers, from the least in the third jug to the most.
     #[inline(always)]
     pub const fn slot(&self, state: State) -> usize {
-        let far_side = (state.first != 0) & (state.second != 0);
-        self.second - state.second
-            + state.first
-            + far_side as usize * (self.first + self.second + 1)
+        let diagonal = self.second.wrapping_sub(state.second).wrapping_add(state.first);
+        let is_far_side = (state.first != 0) & (state.second != 0);
+        diagonal.wrapping_add((is_far_side as usize).wrapping_mul(self.diagonals))
     }
 
-    /// The state after `pour`, and the one pour that leads onward from there.
+    /// Makes the pour, and returns the one pour that leads onward from there.
     #[inline(always)]
-    pub const fn pour(&self, state: State, pour: Pour) -> (State, Pour) {
-        let State { first, second } = state;
-        let both = first + second;
-        let (first, second, onward) = match pour {
-            Pour::AToB if both <= self.second => (0, both, Pour::CToA),
-            Pour::AToB => (both - self.second, self.second, Pour::BToC),
-            Pour::BToA if both <= self.first => (both, 0, Pour::CToB),
-            Pour::BToA => (self.first, both - self.first, Pour::AToC),
-            Pour::AToC => (0, second, Pour::BToA),
-            Pour::BToC => (first, 0, Pour::AToB),
-            Pour::CToA if self.first + second <= self.water => (self.first, second, Pour::AToB),
-            Pour::CToA => (self.water - second, second, Pour::BToC),
-            Pour::CToB if first + self.second <= self.water => (first, self.second, Pour::BToA),
-            Pour::CToB => (first, self.water - first, Pour::AToC),
-        };
-        (State { first, second }, onward)
+    pub const fn pour(&self, state: &mut State, pour: Pour) -> Pour {
+        let both = state.first.wrapping_add(state.second);
+        match pour {
+            Pour::AToC => state.set(0, state.second, Pour::BToA),
+            Pour::BToC => state.set(state.first, 0, Pour::AToB),
+            Pour::AToB if both <= self.second => state.set(0, both, Pour::CToA),
+            Pour::AToB => state.set(both.wrapping_sub(self.second), self.second, Pour::BToC),
+            Pour::BToA if both <= self.first => state.set(both, 0, Pour::CToB),
+            Pour::BToA => state.set(self.first, both.wrapping_sub(self.first), Pour::AToC),
+            Pour::CToA => match self.water.wrapping_sub(state.second) {
+                all if all >= self.first => state.set(self.first, state.second, Pour::AToB),
+                all => state.set(all, state.second, Pour::BToC),
+            },
+            Pour::CToB => match self.water.wrapping_sub(state.first) {
+                all if all >= self.second => state.set(state.first, self.second, Pour::BToA),
+                all => state.set(state.first, all, Pour::AToC),
+            },
+        }
     }
 
     /// Shows `stop` each reachable state once, nearest first, and returns the first that it accepts.
@@ -104,11 +120,11 @@ impl Jugs {
             (State { first: self.first, second: 0 }, Pour::CToB),
             (State { first: 0, second: self.second }, Pour::CToA),
         ];
-        let (mut head, mut tail) = (0, 4);
-        while head < tail {
-            let (from, pour) = queue[head & 3];
-            head += 1;
-            let (state, onward) = self.pour(from, pour);
+        let (mut head, mut tail) = (0usize, 4usize);
+        while head != tail {
+            let (mut state, pour) = queue[head & 3];
+            head = head.wrapping_add(1);
+            let onward = self.pour(&mut state, pour);
             let slot = self.slot(state);
             if slot < slots && visited[slot] == 0 {
                 visited[slot] = pour as u8;
@@ -116,7 +132,7 @@ impl Jugs {
                     return Some(state);
                 }
                 queue[tail & 3] = (state, onward);
-                tail += 1;
+                tail = tail.wrapping_add(1);
             }
         }
         None

@@ -1,14 +1,21 @@
 //! The set that a lookup returns.
 
-use core::{fmt, iter::FusedIterator};
+use core::fmt;
 
-use super::WORDS;
+use super::{
+    amounts_iter::AmountsIter,
+    branchless::{highest_bit, lowest_bit, min},
+    processor::Word,
+    repeat::{Bitset, WORDS},
+};
+use crate::set;
 
 /// The amounts that the third jug can hold while the first is empty. See [`lookup`](crate::lookup).
 ///
 /// Two sets are equal when they hold the same amounts, whichever jugs they came from. `Display`
 /// writes them ascending with single spaces, as the online judges want.
 ///
+/// # Examples
 /// ```
 /// use water_jugs::lookup;
 ///
@@ -16,20 +23,24 @@ use super::WORDS;
 /// assert_eq!(format!("{:?}", lookup(8, 9, 10).unwrap()), "{1, 2, 8, 9, 10}");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(4))] // With 64-bit words, this saves four bytes of padding.
 pub struct Amounts {
     /// Bit `n` stands for the amount `full - n`. Bit 0 is always set, so the form is canonical.
-    in_second: [u32; WORDS],
+    in_second: Bitset,
     full: u8,
+    /// The highest bit that is set.
+    second: u8,
 }
 
 impl Amounts {
-    #[inline]
-    pub(super) const fn new(full: u8, in_second: [u32; WORDS]) -> Self {
-        Self { in_second, full }
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) const fn new(full: u8, second: u8, in_second: &Bitset) -> Self {
+        Self { in_second: *in_second, full, second }
     }
 
     /// Whether `amount` is in the set.
     ///
+    /// # Examples
     /// ```
     /// let amounts = water_jugs::lookup(8, 9, 10).unwrap();
     /// assert!(amounts.contains(2) && !amounts.contains(3));
@@ -40,12 +51,13 @@ impl Amounts {
         let Some(bit) = self.full.checked_sub(amount) else {
             return false;
         };
-        let index = bit as usize / 32;
-        index < WORDS && self.in_second[index] >> (bit % 32) & 1 != 0
+        let bit = bit as u32;
+        self.word(bit / Word::BITS) >> (bit % Word::BITS) & 1 != 0
     }
 
     /// How many amounts there are.
     ///
+    /// # Examples
     /// ```
     /// assert_eq!(water_jugs::lookup(8, 9, 10).unwrap().len(), 5);
     /// ```
@@ -62,6 +74,7 @@ impl Amounts {
 
     /// Always `false`: the third jug can stay full, or fill the second.
     ///
+    /// # Examples
     /// ```
     /// assert!(!water_jugs::lookup(1, 1, 1).unwrap().is_empty());
     /// ```
@@ -72,17 +85,19 @@ impl Amounts {
 
     /// The least amount.
     ///
+    /// # Examples
     /// ```
     /// assert_eq!(water_jugs::lookup(8, 9, 10).unwrap().first(), 1);
     /// ```
     #[inline]
     #[must_use]
     pub const fn first(&self) -> u8 {
-        self.nearest(0)
+        self.full - self.second
     }
 
     /// The greatest amount, which is the capacity of the third jug.
     ///
+    /// # Examples
     /// ```
     /// assert_eq!(water_jugs::lookup(8, 9, 10).unwrap().last(), 10);
     /// ```
@@ -94,21 +109,21 @@ impl Amounts {
 
     /// The amount nearest to `wanted`. Of two equally near, the smaller.
     ///
+    /// # Examples
     /// ```
     /// let amounts = water_jugs::lookup(8, 9, 10).unwrap(); // 1 2 8 9 10
     /// assert_eq!([5, 6, 9, 255].map(|wanted| amounts.nearest(wanted)), [2, 8, 9, 10]);
     /// ```
+    #[inline]
     #[must_use]
     pub const fn nearest(&self, wanted: u8) -> u8 {
-        match (self.at_most(wanted), self.at_least(wanted)) {
-            (Some(below), Some(above)) if wanted - below <= above - wanted => below,
-            (_, Some(above)) => above,
-            (_, None) => self.full,
-        }
+        let (below, above) = self.around(wanted);
+        set::nearer(wanted as u64, below as u64, above as u64) as u8
     }
 
     /// The greatest amount that is `limit` or less.
     ///
+    /// # Examples
     /// ```
     /// let amounts = water_jugs::lookup(8, 9, 10).unwrap(); // 1 2 8 9 10
     /// assert_eq!([0, 7, 8].map(|limit| amounts.at_most(limit)), [None, Some(2), Some(8)]);
@@ -116,20 +131,12 @@ impl Amounts {
     #[inline]
     #[must_use]
     pub const fn at_most(&self, limit: u8) -> Option<u8> {
-        let bit = self.full.saturating_sub(limit);
-        let (mut index, mut mask) = (bit as usize / 32, u32::MAX << (bit % 32));
-        while index < WORDS {
-            let word = self.in_second[index] & mask;
-            if word != 0 {
-                return Some(self.amount_at(index, word.trailing_zeros()));
-            }
-            (index, mask) = (index + 1, u32::MAX);
-        }
-        None
+        if limit >= self.first() { Some(self.around(limit).0) } else { None }
     }
 
     /// The least amount that is `limit` or more.
     ///
+    /// # Examples
     /// ```
     /// let amounts = water_jugs::lookup(8, 9, 10).unwrap(); // 1 2 8 9 10
     /// assert_eq!([2, 3, 11].map(|limit| amounts.at_least(limit)), [Some(2), Some(8), None]);
@@ -137,47 +144,90 @@ impl Amounts {
     #[inline]
     #[must_use]
     pub const fn at_least(&self, limit: u8) -> Option<u8> {
-        let Some(bit) = self.full.checked_sub(limit) else {
-            return None;
-        };
-        // No amount's bit is past `full`, so this starts inside the words, and wraps out of them.
-        let (mut index, mut mask) = (bit as usize / 32, u32::MAX >> (31 - bit % 32));
-        while index < WORDS {
-            let word = self.in_second[index] & mask;
-            if word != 0 {
-                return Some(self.amount_at(index, 31 - word.leading_zeros()));
-            }
-            (index, mask) = (index.wrapping_sub(1), u32::MAX);
-        }
-        None
+        if limit <= self.last() { Some(self.around(limit).1) } else { None }
     }
 
     /// The amounts, ascending.
     ///
+    /// # Examples
     /// ```
     /// let amounts = water_jugs::lookup(8, 9, 10).unwrap();
     /// assert!(amounts.iter().rev().eq([10, 9, 8, 2, 1]));
     /// ```
-    #[inline]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub const fn iter(&self) -> AmountsIter {
-        AmountsIter { left: *self, front: self.full as usize / 32, back: 0, remaining: self.len() }
+        AmountsIter::new(self.full, self.in_second)
+    }
+
+    /// The set as plain bits, for set operations: the amount `n` is bit `n % 32` of word `n / 32`.
+    ///
+    /// # Examples
+    /// ```
+    /// use water_jugs::lookup;
+    ///
+    /// let (one, other) = (lookup(8, 9, 10).unwrap().to_bits(), lookup(2, 5, 10).unwrap().to_bits());
+    /// assert_eq!(one[0] & other[0], 1 << 8 | 1 << 9 | 1 << 10);
+    /// ```
+    #[must_use]
+    pub const fn to_bits(&self) -> [u32; 8] {
+        let (mut bits, mut amounts) = ([0; 8], self.iter());
+        while let Some(amount) = amounts.next_amount() {
+            bits[amount as usize / 32] |= 1 << (amount % 32);
+        }
+        bits
+    }
+
+    /// The amounts on either side of `wanted`. Where one side has none, both are from the other.
+    #[inline]
+    pub(crate) const fn around(&self, wanted: u8) -> (u8, u8) {
+        let t = min(self.full.saturating_sub(wanted) as u32, self.second as u32);
+        let (home, bit) = (t / Word::BITS, t % Word::BITS);
+        let from_t = self.word(home) & Word::MAX << bit;
+        let up_to_t = self.word(home) & Word::MAX >> (Word::BITS - 1 - bit);
+
+        // The words that have a member on each side. Bits 0 and `second` are set, so both have some.
+        let others = self.occupied() & !(1 << home);
+        let next = lowest_bit((others | ((from_t != 0) as Word) << home) & Word::MAX << home);
+        let previous = highest_bit((others | ((up_to_t != 0) as Word) << home) & ((2 << home) - 1));
+        let (in_next, in_previous) = (self.word(next), self.word(previous));
+        (
+            self.amount_at(next, lowest_bit(if from_t != 0 { from_t } else { in_next })),
+            self.amount_at(previous, highest_bit(if up_to_t != 0 { up_to_t } else { in_previous })),
+        )
     }
 
     #[inline]
-    const fn amount_at(&self, word: usize, bit: u32) -> u8 {
-        self.full - (word as u8 * 32 + bit as u8)
+    const fn word(&self, index: u32) -> Word {
+        let index = index as usize % WORDS.next_power_of_two();
+        if index < WORDS { self.in_second[index] } else { 0 }
+    }
+
+    /// A bit for each word that is not empty. Searching this saves branches that are hard to guess.
+    #[inline]
+    const fn occupied(&self) -> Word {
+        let (mut occupied, mut index) = (0, 0);
+        while index < WORDS {
+            occupied |= ((self.in_second[index] != 0) as Word) << index;
+            index += 1;
+        }
+        occupied
+    }
+
+    #[inline]
+    const fn amount_at(&self, word: u32, bit: u32) -> u8 {
+        self.full - (word * Word::BITS + bit) as u8
     }
 }
 
 impl fmt::Debug for Amounts {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_set().entries(self).finish()
+        set::debug_set(formatter, self.iter())
     }
 }
 
 impl fmt::Display for Amounts {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::write_spaced(formatter, self.iter())
+        set::write_spaced(formatter, self.iter())
     }
 }
 
@@ -185,7 +235,7 @@ impl IntoIterator for Amounts {
     type Item = u8;
     type IntoIter = AmountsIter;
 
-    #[inline]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn into_iter(self) -> AmountsIter {
         self.iter()
     }
@@ -195,63 +245,8 @@ impl IntoIterator for &Amounts {
     type Item = u8;
     type IntoIter = AmountsIter;
 
-    #[inline]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn into_iter(self) -> AmountsIter {
         self.iter()
     }
 }
-
-/// The iterator of [`Amounts::iter`].
-#[derive(Clone, Debug)]
-#[must_use = "iterators are lazy"]
-pub struct AmountsIter {
-    /// Each amount's bit is cleared as it is taken.
-    left: Amounts,
-    /// The words that each end has come to.
-    front: usize,
-    back: usize,
-    remaining: usize,
-}
-
-impl AmountsIter {
-    #[inline]
-    fn take_bit(&mut self, index: usize, choose: impl Fn(u32) -> u32) -> Option<u8> {
-        let word = self.left.in_second.get_mut(index)?;
-        let bit = choose(*word);
-        *word ^= 1 << bit;
-        Some(self.left.amount_at(index, bit))
-    }
-}
-
-impl Iterator for AmountsIter {
-    type Item = u8;
-
-    #[inline]
-    fn next(&mut self) -> Option<u8> {
-        self.remaining = self.remaining.checked_sub(1)?;
-        while *self.left.in_second.get(self.front)? == 0 {
-            self.front -= 1;
-        }
-        self.take_bit(self.front, |word| 31 - word.leading_zeros())
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining, Some(self.remaining))
-    }
-}
-
-impl DoubleEndedIterator for AmountsIter {
-    #[inline]
-    fn next_back(&mut self) -> Option<u8> {
-        self.remaining = self.remaining.checked_sub(1)?;
-        while *self.left.in_second.get(self.back)? == 0 {
-            self.back += 1;
-        }
-        self.take_bit(self.back, u32::trailing_zeros)
-    }
-}
-
-impl ExactSizeIterator for AmountsIter {}
-
-impl FusedIterator for AmountsIter {}

@@ -1,12 +1,20 @@
-//! The table that the build script wrote, and the two questions that it answers.
+//! The table that the build script wrote, and the three questions that it answers.
+
+#[macro_use]
+mod unrolled;
 
 pub mod amounts;
-mod decode;
+pub mod amounts_iter;
+mod branchless;
+mod fold;
 mod layout;
+mod processor;
+mod reader;
+mod repeat;
 
 use amounts::Amounts;
-use decode::{Key, Table};
-use layout::Layout;
+use branchless::IS_64_BIT;
+use reader::Reader;
 
 /// The largest capacity that the table covers.
 ///
@@ -20,76 +28,92 @@ pub const MAX_CAPACITY: u8 = SHAPE.0;
 
 /// The bytes that the table adds to a program that uses it at run time.
 ///
+/// # Examples
 /// ```
-/// assert!(water_jugs::TABLE_BYTES < 256 * 1024);
+/// assert!(water_jugs::TABLE_BYTES < 30_000);
 /// ```
 pub const TABLE_BYTES: usize = FILE.len();
 
 const FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/table.bin"));
 
-/// The largest capacity, and how many words come before the rulers.
+/// The largest capacity, and how many numbers the index has.
 const SHAPE: (u8, usize) = include!(concat!(env!("OUT_DIR"), "/shape.rs"));
 
-/// Aligned and in the target's byte order, so that a Cortex-M0 loads each in one instruction.
-static TABLE_WORDS: [u32; SHAPE.1] = {
-    let mut words = [0; SHAPE.1];
-    let (mut rest, mut index) = (FILE.split_at(4 * SHAPE.1).0, 0);
-    while let [a, b, c, d, tail @ ..] = rest {
-        words[index] = *a as u32 | (*b as u32) << 8 | (*c as u32) << 16 | (*d as u32) << 24;
-        (rest, index) = (tail, index + 1);
-    }
-    words
+/// The file with its index aligned and in the target's byte order, so that a Cortex-M0 loads each
+/// number in one instruction.
+#[repr(C)]
+struct Table {
+    answers: [u8; TABLE_BYTES - 2 * SHAPE.1],
+    index: [u16; SHAPE.1],
+}
+
+static TABLE: Table = {
+    let mut index = [0; SHAPE.1];
+    let answers = *layout::read_index(FILE, &mut index).first_chunk().unwrap();
+    Table { answers, index }
 };
 
-static TABLE_RULERS: [u8; TABLE_BYTES - 4 * SHAPE.1] = *FILE.last_chunk().unwrap();
-
-const LAYOUT: Layout = Layout::new(MAX_CAPACITY);
-
-/// Words in an answer. Vector units like whole vectors; small cores would rather skip an empty word.
-const WORDS: usize =
-    if usize::BITS == 64 { LAYOUT.bitset_words } else { MAX_CAPACITY as usize / 32 + 1 };
-
-#[inline(always)]
-const fn table() -> Table<'static, WORDS> {
-    Table { words: &TABLE_WORDS, rulers: &TABLE_RULERS, layout: &LAYOUT }
-}
+const READER: &Reader =
+    &Reader { max_capacity: MAX_CAPACITY, index: &TABLE.index, answers: &TABLE.answers };
 
 /// Every amount that the third jug can hold while the first is empty, from the table alone.
 ///
 /// Gives `None` if a capacity is 0 or above [`MAX_CAPACITY`]. The work is the same for every triple
-/// in the table. That is a bound on time, not a defence against side channels.
+/// in the table. That is a bound on time, not a defence against side channels. For a single
+/// question, [`can_reach`] and [`nearest`] do less.
 ///
+/// # Examples
 /// ```
 /// let amounts = water_jugs::lookup(2, 5, 10).unwrap();
 /// assert!(amounts.iter().eq([5, 6, 7, 8, 9, 10]));
 /// assert_eq!(water_jugs::lookup(2, 5, 201), None);
 /// ```
-#[inline(always)] // A call would copy the set twice.
+#[inline]
 #[must_use]
 pub const fn lookup(a: u8, b: u8, c: u8) -> Option<Amounts> {
-    let Some(key) = Key::new(a, b, c, &LAYOUT) else {
-        return None;
-    };
-    match table().second_amounts(key) {
-        Some(in_second) => Some(Amounts::new(c, in_second)),
-        None => None,
+    // Inlined, the set stays in a 64-bit processor's registers. Small ones keep one copy of the code.
+    const fn called(a: u8, b: u8, c: u8) -> Option<Amounts> {
+        inlined(a, b, c)
     }
+    if IS_64_BIT { inlined(a, b, c) } else { called(a, b, c) }
+}
+
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn inlined(a: u8, b: u8, c: u8) -> Option<Amounts> {
+    let Some(key) = &READER.key(a, b, c) else { return None };
+    let Some(in_second) = &READER.all(key) else { return None };
+    Some(Amounts::new(c, key.second as u8, in_second))
 }
 
 /// Whether the third jug can hold `amount` while the first is empty, from the table alone.
 ///
-/// This reads single bits where [`lookup`] decodes the whole set, and is `None` where that is.
+/// This builds no set. It is `None` where [`lookup`] is.
 ///
+/// # Examples
 /// ```
 /// assert_eq!(water_jugs::can_reach(8, 9, 10, 2), Some(true));
 /// assert_eq!(water_jugs::can_reach(8, 9, 10, 3), Some(false));
 /// assert_eq!(water_jugs::can_reach(8, 0, 10, 2), None);
 /// ```
-#[inline(always)]
 #[must_use]
 pub const fn can_reach(a: u8, b: u8, c: u8, amount: u8) -> Option<bool> {
-    let Some(key) = Key::new(a, b, c, &LAYOUT) else {
-        return None;
-    };
-    table().second_can_hold(key, (c as u32).wrapping_sub(amount as u32))
+    READER.contains(a, b, c, amount)
+}
+
+/// The amount nearest to `wanted` that the third jug can hold while the first is empty, from the
+/// table alone. Of two equally near, the smaller.
+///
+/// This builds no set. It is `None` where [`lookup`] is.
+///
+/// # Examples
+/// ```
+/// use water_jugs::nearest;
+///
+/// // The amounts are 1 2 8 9 10.
+/// assert_eq!([5, 6, 255].map(|wanted| nearest(8, 9, 10, wanted)), [Some(2), Some(8), Some(10)]);
+/// assert_eq!(nearest(8, 0, 10, 5), None);
+/// ```
+#[must_use]
+pub const fn nearest(a: u8, b: u8, c: u8, wanted: u8) -> Option<u8> {
+    READER.nearest(a, b, c, wanted)
 }

@@ -1,4 +1,4 @@
-//! The oracle: a plain BFS written from the rules, sharing nothing with the crate.
+//! The oracle: a plain BFS written from the rules, sharing no code with the crate.
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
@@ -50,6 +50,36 @@ pub fn amounts_among(states: &[(State, usize)]) -> Vec<u64> {
 
 pub fn amounts(capacities: State) -> Vec<u64> {
     amounts_among(&states(capacities))
+}
+
+/// [`amounts`] for jugs up to 200, quick enough to ask millions of times.
+#[derive(Default)]
+pub struct SmallOracle {
+    found: Vec<(State, usize)>,
+    last_seen_in: Vec<[u32; 201]>,
+    searches: u32,
+}
+
+impl SmallOracle {
+    pub fn amounts(&mut self, capacities: State) -> Vec<u64> {
+        self.last_seen_in.resize(201, [0; 201]);
+        self.searches += 1;
+        explore(capacities, &mut self.found, |[first, second, _]| {
+            let last_seen_in = &mut self.last_seen_in[first as usize][second as usize];
+            std::mem::replace(last_seen_in, self.searches) != self.searches
+        });
+        amounts_among(&self.found)
+    }
+}
+
+/// Checks the steps against the rules, and returns where they end and how many there are.
+pub fn replay(capacities: State, steps: impl Iterator<Item = water_jugs::Step>) -> (State, usize) {
+    steps.fold(([0, 0, capacities[2]], 0), |(state, pours), step| {
+        let (from, to) = (step.from as usize, step.to as usize);
+        let next = pour(capacities, state, from, to);
+        assert_eq!((step.state, step.amount), (next, state[from] - next[from]), "{capacities:?}");
+        (next, pours + 1)
+    })
 }
 
 pub fn triples_up_to(max: u64) -> impl Iterator<Item = State> {

@@ -6,7 +6,7 @@ mod sha256;
 
 use std::{io::Write, thread};
 
-use water_jugs::{MAX_CAPACITY, arithmetic, bfs, can_reach, lookup, solve};
+use water_jugs::{MAX_CAPACITY, arithmetic, bfs, can_reach, lookup, nearest, solve};
 
 #[test]
 fn every_solver_agrees_with_a_plain_bfs() {
@@ -19,14 +19,11 @@ fn every_solver_agrees_with_a_plain_bfs() {
 }
 
 fn check_first_jug(a: u8) {
-    let (mut found, mut last_seen_in) = (Vec::new(), vec![[(0, 0); 201]; 201]);
+    let mut oracle = common::SmallOracle::default();
     let mut memory = [0; bfs::memory_needed(200, 200, 200)];
     for (b, c) in (1..=200).flat_map(|b| (1..=200).map(move |c| (b, c))) {
         let triple = [a, b, c].map(u64::from);
-        common::explore(triple, &mut found, |[first, second, _]| {
-            std::mem::replace(&mut last_seen_in[first as usize][second as usize], (b, c)) != (b, c)
-        });
-        let expected = common::amounts_among(&found);
+        let expected = oracle.amounts(triple);
         check_table([a, b, c], &expected);
 
         let [a, b, c] = triple;
@@ -39,7 +36,11 @@ fn check_first_jug(a: u8) {
 
 fn check_table([a, b, c]: [u8; 3], expected: &[u64]) {
     if a.max(b).max(c) > MAX_CAPACITY {
-        assert_eq!((lookup(a, b, c), can_reach(a, b, c, c)), (None, None), "{a} {b} {c}");
+        assert_eq!(
+            (lookup(a, b, c), can_reach(a, b, c, c), nearest(a, b, c, c)),
+            (None, None, None),
+            "{a} {b} {c}"
+        );
         return;
     }
     let amounts = lookup(a, b, c).unwrap();
@@ -47,12 +48,17 @@ fn check_table([a, b, c]: [u8; 3], expected: &[u64]) {
 
     // A jug larger than the third repeats a smaller puzzle, so a few amounts do for those.
     let stride = if a.max(b) <= c { 1 } else { 37 };
-    for amount in (0..=c + 1).rev().step_by(stride).chain([c, 255]) {
-        assert_eq!(
-            can_reach(a, b, c, amount),
-            Some(amounts.contains(amount)),
-            "{amount} in {a} {b} {c}"
-        );
+    let mut nearer = expected.iter().copied().peekable();
+    let mut best = expected[0];
+    for amount in (0..=c).step_by(stride).chain([c, c + 1, 255]) {
+        let distance = |other: u64| other.abs_diff(amount.into());
+        while let Some(next) =
+            nearer.next_if(|&next| next == best || distance(next) < distance(best))
+        {
+            best = next;
+        }
+        let read = (can_reach(a, b, c, amount), nearest(a, b, c, amount));
+        assert_eq!(read, (Some(distance(best) == 0), Some(best as u8)), "{amount} in {a} {b} {c}");
     }
 }
 

@@ -1,63 +1,58 @@
-//! Runs the BFS on every triple, and compares the library's own decoder with it.
+//! Runs the BFS on every triple, and compares the library's own reader with it.
 
-use super::{Encoded, in_parallel};
-use crate::{
-    decode::{Key, Table},
-    layout::{Layout, MAX_BITSET_WORDS},
-    search::Jugs,
+use std::{
+    sync::atomic::{AtomicU32, Ordering},
+    thread,
 };
 
-/// Fails with a triple that the table gets wrong, always the same one.
-pub fn confirm(table: &Encoded, layout: &Layout, threads: usize) -> Result<(), String> {
-    let confirm_third_jug = match layout.bitset_words {
-        1 => confirm_third_jug::<1>,
-        2 => confirm_third_jug::<2>,
-        4 => confirm_third_jug::<4>,
-        _ => confirm_third_jug::<MAX_BITSET_WORDS>,
+use super::{Encoded, MEMORY, second_amounts};
+use crate::{layout, reader::Reader};
+
+/// Fails with a triple that the table gets wrong, the same one whatever the threads.
+pub fn confirm(table: &Encoded, max_capacity: u8, threads: usize) -> Result<(), String> {
+    let mut index = vec![0; table.index_len];
+    let answers = layout::read_index(&table.bytes, &mut index);
+    let reader = Reader { max_capacity, index: &index, answers };
+
+    let next = AtomicU32::new(1);
+    let worker = || {
+        let jobs = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        jobs.take_while(|&c| c <= max_capacity.into()).find_map(|c| first_wrong(&reader, c as u8))
     };
-    let results =
-        in_parallel(layout.max_capacity, threads, |c| confirm_third_jug(table, layout, c as u8));
-    results.into_iter().collect()
+    let wrong = thread::scope(|scope| {
+        // A thread that cannot start only leaves more work for this one.
+        let helpers: Vec<_> = (1..threads)
+            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, worker).ok())
+            .collect();
+        let own = worker();
+        let theirs = helpers.into_iter().map(|helper| helper.join().expect("a worker panicked"));
+        theirs.chain([own]).flatten().min_by_key(|&[_, _, c]| c)
+    });
+    match wrong {
+        Some([a, b, c]) => {
+            Err(format!("the table disagrees with the BFS on the triple {a} {b} {c}"))
+        }
+        None => Ok(()),
+    }
 }
 
-fn confirm_third_jug<const WORDS: usize>(
-    table: &Encoded,
-    layout: &Layout,
-    c: u8,
-) -> Result<(), String> {
-    let table = Table::<WORDS> { words: &table.words, rulers: &table.rulers, layout };
-    let max = layout.max_capacity as u8;
-    let mut visited = Vec::new();
-    let (mut last_key, mut decoded) = (None, None);
+/// Searches every triple that has this `c`.
+fn first_wrong(reader: &Reader, c: u8) -> Option<[u8; 3]> {
+    let (mut memory, max) = ([0; MEMORY], reader.max_capacity);
+    let (mut last_key, mut read) = (None, None);
     for b in 1..=max {
-        for a in 1..=max {
-            // The decoder sees only the key, and half of all triples repeat the one before.
-            let key = Key::new(a, b, c, layout);
+        let mut a = 0;
+        while a < max {
+            a += 1;
+            // The reader sees only the key, and half of all triples repeat the one before.
+            let key = reader.key(a, b, c);
             if key != last_key {
-                (last_key, decoded) = (key, key.and_then(|key| table.second_amounts(key)));
+                (last_key, read) = (key, key.and_then(|key| reader.all(&key)));
             }
-            if decoded != Some(search(a, b, c, &mut visited)) {
-                return Err(format!("the table disagrees with the BFS on the triple {a} {b} {c}"));
+            if read != Some(second_amounts([a, b, c], &mut memory)) {
+                return Some([a, b, c]);
             }
         }
     }
-    Ok(())
-}
-
-/// The amounts that the second jug can hold while the first is empty, as a bitset.
-fn search<const WORDS: usize>(a: u8, b: u8, c: u8, visited: &mut Vec<u8>) -> [u32; WORDS] {
-    let jugs = Jugs::new(a as u64, b as u64, c as u64).expect("the jugs are small");
-    visited.resize(jugs.slots(), 0);
-    let mut amounts = [0; WORDS];
-    jugs.search(
-        visited,
-        #[inline(always)]
-        |state| {
-            if state.first == 0 {
-                amounts[state.second / 32] |= 1 << (state.second % 32);
-            }
-            false
-        },
-    );
-    amounts
+    None
 }

@@ -1,91 +1,50 @@
-//! Lays what the survey found out as words and bytes.
+//! Writes the table: the BFS answer of every core, and the index that finds it.
 
-use super::{
-    Encoded, in_parallel, overlay,
-    survey::{self, Row},
-    tape,
+use super::{Encoded, MEMORY, second_amounts};
+use crate::{
+    branchless::reciprocal,
+    layout::{self, LEAD, WINDOW},
 };
-use crate::layout::{self, Field, Layout, MARK, ROW_WORDS, WAVE_WORDS};
 
-pub fn encode(layout: &Layout, threads: usize) -> Encoded {
-    let max = layout.max_capacity;
-    if max == 0 {
-        return Encoded { words: Vec::new(), rulers: Vec::new() };
+pub fn encode(max_capacity: u8) -> Encoded {
+    if max_capacity == 0 {
+        return Encoded { bytes: Vec::new(), index_len: 0 };
     }
-    let surveyed = in_parallel(max, threads, |period| {
-        let drifts = 0..=(period / 2).min(max - period);
-        drifts.map(|drift| Row::survey(period, drift, max)).collect::<Vec<_>>()
-    });
-    let rows: Vec<Row> = surveyed.into_iter().flatten().collect();
-
-    let mut words = vec![0; layout.range(max + 1)];
-    for capacity in 1..=max {
-        for (start, members) in [
-            (layout.comb(capacity), survey::comb(capacity, max)),
-            (layout.range(capacity), survey::range(capacity)),
-        ] {
-            for member in members.into_iter().filter(|&member| member <= max) {
-                words[start + member as usize / 32] |= 1 << (member % 32);
+    let mut index: Vec<u16> = (0..=max_capacity).map(reciprocal).collect();
+    let mut answers = vec![0; LEAD as usize];
+    for [x, y, c] in cores(max_capacity.into()) {
+        if c == y {
+            let start = u16::try_from(answers.len()).expect("the table is below 64 KiB");
+            let row = layout::row(max_capacity, x, y);
+            // Places that no core has point at the first answer, and so does the puzzle `0 0 0`.
+            index.resize((row + 1).next_power_of_two(), LEAD as u16);
+            index[row] = start;
+            if x == y {
+                index[layout::row(max_capacity, 0, y)] = start;
             }
         }
+        let answer = second_amounts([x, y, c].map(|litres| litres as u8), &mut [0; MEMORY]);
+        let bytes = answer.iter().flat_map(|word| word.to_le_bytes());
+        answers.extend(bytes.take(layout::answer_bytes(y) as usize));
     }
-
-    let tape = tape::pack(&rows, max);
-    let tape_start = words.len() as isize * 32;
-    for bits in tape.bits.chunks(32) {
-        words.push(bits.iter().rfold(0, |word, &bit| word << 1 | u32::from(bit)));
-    }
-    let last_word_read = words.len() + WAVE_WORDS;
-
-    let (rulers, ruler_starts) = pack_rulers(&rows);
-    for (index, row) in rows.iter().enumerate() {
-        if row.drift == 0 {
-            let reciprocal = layout::RECIPROCAL.get(u32::MAX) / row.period;
-            words[layout.header(row.period)] =
-                pack([(layout::FIRST_ROW, words.len() as u32), (layout::RECIPROCAL, reciprocal)]);
-        }
-        let wave = (tape_start + tape.origins[index]) as u32;
-        let entry: [u32; ROW_WORDS] =
-            [pack([(layout::DIVISOR, row.divisor), (layout::WAVE, wave)]), ruler_starts[index]];
-        words.extend(entry);
-    }
-    words.resize(last_word_read.max(words.len()), 0);
-    Encoded { words, rulers }
+    answers.extend([0; WINDOW - 1]);
+    let bytes = index.iter().flat_map(|number| number.to_le_bytes()).chain(answers).collect();
+    Encoded { bytes, index_len: index.len() }
 }
 
-/// Adding the drift to a period only puts one more mark at the front of its ruler, so rows that
-/// differ in that way are laid over each other, longest period first.
-fn pack_rulers(rows: &[Row]) -> (Vec<u8>, Vec<u32>) {
-    let mut order: Vec<usize> = (0..rows.len()).rev().collect();
-    order.sort_by_cached_key(|&index| {
-        (rows[index].drift, rows[index].period.checked_rem(rows[index].drift))
-    });
-    let (mut rulers, mut starts) = (Vec::new(), vec![0; rows.len()]);
-    for group in order.chunk_by(|&left, &right| rows[left].drift == rows[right].drift) {
-        let from = rulers.len();
-        for &index in group {
-            starts[index] = overlay(&mut rulers, from, &ruler(&rows[index])) as u32;
+/// The puzzles that three folds can leave, by `y`, then `x`, then `c`.
+///
+/// The least puzzle that folds to `x y c` is `y x+y c+y`. Three such steps give `c + 2x + 4y` litres
+/// of water. `1 1 1` is always there, since `0 0 0` borrows its bit 0.
+fn cores(max_capacity: u32) -> Vec<[u32; 3]> {
+    let mut cores = vec![[1, 1, 1]];
+    for y in 2..=max_capacity / 5 {
+        for x in 1..=y {
+            // A fold leaves equal jugs only where each can hold all the water.
+            let most = if x == y { y } else { x + y };
+            let fits = |c: &u32| c + 2 * x + 4 * y <= max_capacity;
+            cores.extend((y..=most).take_while(fits).map(|c| [x, y, c]));
         }
     }
-    (rulers, starts)
-}
-
-fn ruler(row: &Row) -> Vec<u8> {
-    let mut ruler = Vec::new();
-    for (index, &mark) in row.marks.iter().enumerate() {
-        let next = row.marks.get(index + 1).copied().unwrap_or(row.period);
-        let short_gap = if next < row.period { (next - mark) as u8 } else { 0 };
-        ruler.push(MARK | short_gap);
-        ruler.extend(1..(next - mark) as u8);
-    }
-    ruler.truncate(row.max_spare as usize + 1);
-    ruler
-}
-
-fn pack<const FIELDS: usize>(fields: [(Field, u32); FIELDS]) -> u32 {
-    let placed = fields.map(|(field, value)| {
-        assert!(value < 1 << field.bits, "{value} does not fit a field of {} bits", field.bits);
-        value << field.shift
-    });
-    placed.iter().sum()
+    cores
 }

@@ -1,0 +1,128 @@
+//! Lists the amounts from either end, in constant time for each.
+//!
+//! The pattern reads the same from both ends, so both ends of the list walk up it.
+
+use super::{Answer, blocks::Place, fold::Puzzle};
+
+/// Below this many, stepping over amounts is quicker than seeking.
+const FEWEST_SOUGHT: usize = 256;
+
+#[derive(Clone)]
+pub struct Iter {
+    puzzle: Puzzle,
+    full: u64,
+    pub remaining: u128,
+    /// At the amount `full - (puzzle.c - t)`.
+    front: Cursor,
+    /// At the amount `full - t`.
+    back: Cursor,
+}
+
+impl Iter {
+    #[inline]
+    pub(super) const fn new(answer: &Answer) -> Self {
+        let puzzle = answer.puzzle;
+        let (front, back) = (Cursor::at(puzzle.c - answer.second, puzzle), Cursor::at(0, puzzle));
+        Self { puzzle, full: answer.full, remaining: answer.len(), front, back }
+    }
+
+    #[inline]
+    pub fn next(&mut self) -> Option<u64> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        Some(self.full - self.puzzle.c + self.front.step())
+    }
+
+    #[inline]
+    pub fn next_back(&mut self) -> Option<u64> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        Some(self.full - self.back.step())
+    }
+
+    pub fn nth(&mut self, skipped: usize) -> Option<u64> {
+        self.discard(skipped)?;
+        self.front.skip(skipped, self.puzzle);
+        self.next()
+    }
+
+    pub fn nth_back(&mut self, skipped: usize) -> Option<u64> {
+        self.discard(skipped)?;
+        self.back.skip(skipped, self.puzzle);
+        self.next_back()
+    }
+
+    /// `None` if that leaves no amount.
+    fn discard(&mut self, count: usize) -> Option<()> {
+        self.remaining = self.remaining.saturating_sub(count as u128);
+        (self.remaining != 0).then_some(())
+    }
+}
+
+/// A member of the pattern, and what it takes to find the next.
+#[derive(Clone)]
+struct Cursor {
+    t: u64,
+    is_on_inner: bool,
+    inner: u64,
+    /// For the closing and the opening kind of block: its length, and how many a period has.
+    lengths: [u64; 2],
+    per_period: [u64; 2],
+    /// The two kinds are spread as evenly as can be, like the steps of Bresenham's line. This rises
+    /// with each opening block and falls with each closing one, and stays below a period's blocks.
+    balance: u64,
+}
+
+impl Cursor {
+    /// `t` is a member.
+    #[inline]
+    const fn at(t: u64, puzzle: Puzzle) -> Self {
+        let Place { closing, opening, offset, inner } = Place::of(t, puzzle);
+        // The products can overflow, but the result cannot.
+        let balance = (closing.per_period - 1)
+            .wrapping_add(opening.passed.wrapping_mul(closing.per_period))
+            .wrapping_sub(closing.passed.wrapping_mul(opening.per_period));
+        Self {
+            t,
+            is_on_inner: offset != 0,
+            inner,
+            lengths: [closing.length, opening.length],
+            per_period: [closing.per_period, opening.per_period],
+            balance,
+        }
+    }
+
+    /// Returns this member, and moves to the next. Past the last one, `t` may wrap.
+    #[inline]
+    fn step(&mut self) -> u64 {
+        let [closing, opening] = self.per_period;
+        self.is_on_inner = !self.is_on_inner && self.inner != 0;
+        let distance = if self.is_on_inner {
+            self.inner
+        } else if self.balance < opening {
+            self.balance += closing;
+            self.lengths[1] - self.inner
+        } else {
+            self.balance -= opening;
+            self.lengths[0] - self.inner
+        };
+        let t = self.t;
+        self.t = t.wrapping_add(distance);
+        t
+    }
+
+    /// Moves on by `count` members, which the pattern must have.
+    fn skip(&mut self, count: usize, puzzle: Puzzle) {
+        if count < FEWEST_SOUGHT {
+            (0..count).for_each(|_| _ = self.step());
+            return;
+        }
+        let members_to = |t| Place::of(t, puzzle).members_so_far();
+        let wanted = members_to(self.t) + count as u128;
+        // There are too few members up to `low`, and enough up to `high`.
+        let (mut low, mut high) = (self.t, puzzle.c);
+        while high - low > 1 {
+            let middle = low + (high - low) / 2;
+            if members_to(middle) < wanted { low = middle } else { high = middle }
+        }
+        *self = Self::at(high, puzzle);
+    }
+}

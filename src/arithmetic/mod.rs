@@ -1,0 +1,92 @@
+//! Answers for jugs of any size, with no table, no search and no memory from the caller.
+//!
+//! [The table](crate::guide::table) folds a puzzle three times and looks up what is left. This
+//! solver goes on folding until the pattern has only its two ends, which takes as many divisions
+//! as Euclid's algorithm at most.
+
+mod blocks;
+pub(crate) mod fold;
+pub(crate) mod iter;
+
+use crate::{Error, Solution, error::check_capacities};
+use blocks::Place;
+use fold::{Puzzle, min};
+use iter::Iter;
+
+/// Solves a puzzle of any size without the table, so a program that calls only this links none.
+///
+/// # Errors
+/// [`Error::ZeroCapacity`], and nothing else.
+///
+/// # Examples
+/// ```
+/// let solution = water_jugs::arithmetic::solve(1, u64::MAX, u64::MAX)?;
+/// assert_eq!(solution.len(), 1 << 64);
+/// # Ok::<(), water_jugs::Error>(())
+/// ```
+#[inline]
+pub const fn solve(a: u64, b: u64, c: u64) -> Result<Solution, Error> {
+    if let Err(error) = check_capacities(a, b, c) {
+        return Err(error);
+    }
+    Ok(Solution::from_arithmetic(Answer {
+        puzzle: Puzzle::new(a, b, c),
+        second: min(b, c),
+        full: c,
+    }))
+}
+
+/// The amounts `full - t`, for each member `t` of the puzzle's pattern up to `second`.
+#[derive(Clone, Copy)]
+pub(crate) struct Answer {
+    puzzle: Puzzle,
+    second: u64,
+    pub full: u64,
+}
+
+impl Answer {
+    #[inline]
+    pub const fn least(&self) -> u64 {
+        self.full - self.second
+    }
+
+    #[inline]
+    pub const fn contains(&self, amount: u64) -> bool {
+        amount >= self.least()
+            && amount <= self.full
+            && distances(self.puzzle, self.full - amount).0 == 0
+    }
+
+    /// The amounts on either side of `wanted`. Where one side has none, both are from the other.
+    #[inline]
+    pub const fn around(&self, wanted: u64) -> (u64, u64) {
+        let t = min(self.full.saturating_sub(wanted), self.second);
+        let (down, up) = distances(self.puzzle, t);
+        (self.full - t - up, self.full - t + down)
+    }
+
+    #[inline]
+    pub const fn len(&self) -> u128 {
+        Place::of(self.second, self.puzzle).members_so_far()
+    }
+
+    #[inline]
+    pub const fn iter(&self) -> Iter {
+        Iter::new(self)
+    }
+}
+
+/// How far it is down and up from `t` to a member of the pattern. Both are 0 at a member.
+#[inline]
+const fn distances(mut puzzle: Puzzle, mut t: u64) -> (u64, u64) {
+    // `t` is in `0..=puzzle.c`, and has the distances in this pattern that it had in the first.
+    while t != 0 && t != puzzle.c {
+        let Some(fold) = puzzle.fold() else { return (t, puzzle.c - t) };
+        t = fold.divide(t).1;
+        if t > puzzle.c {
+            // The period is now `y`. There is no member from the end of one copy to the next.
+            return (t - puzzle.c, puzzle.y - t);
+        }
+    }
+    (0, 0)
+}

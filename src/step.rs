@@ -1,0 +1,31 @@
+use core::fmt;
+
+use crate::Jug;
+
+/// One pour, from [`Pours`](crate::Pours) or a [`Plan`](crate::Plan).
+///
+/// # Examples
+/// ```
+/// let step = water_jugs::pours(3, 5, 8, 4)?.unwrap().next().unwrap();
+/// assert_eq!(step.state, [0, 5, 3]);
+/// assert_eq!(step.to_string(), "pour 5 from C into B");
+/// # Ok::<(), water_jugs::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Step {
+    /// The jug that is poured from.
+    pub from: Jug,
+    /// The jug that is poured into.
+    pub to: Jug,
+    /// How much is poured.
+    pub amount: u64,
+    /// What the three jugs hold afterwards.
+    pub state: [u64; 3],
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "pour {} from {} into {}", self.amount, self.from, self.to)
+    }
+}

@@ -1,0 +1,158 @@
+//! Undoes the folds on a bitset: from a core's answer to the whole answer.
+//!
+//! A 64-bit processor repeats bits by multiplying, and a small one by copying words. Each form takes
+//! one path for all inputs. The casts to `u8` change no value, but show that an index is in bounds.
+
+use super::{
+    branchless::{IS_64_BIT, if_less, min},
+    processor::Word,
+};
+
+/// Enough for the numbers 0 to 200.
+pub const WORDS: usize = 200 / Word::BITS as usize + 1;
+
+/// Bit `n` of word `w` stands for `w * Word::BITS + n`.
+pub type Bitset = [Word; WORDS];
+
+/// Undoes one fold: keep the bits that are up to `c` and below `period`, and repeat them every
+/// `period` bits. A period of 0 may leave anything above bit 0, since the next round drops it.
+#[derive(Clone, Copy)]
+pub struct Round {
+    pub c: u32,
+    pub period: u32,
+}
+
+/// Does the rounds in order, and then keeps the bits up to `last`.
+///
+/// With capacities up to 200, the rounds keep at most 40, 67 and 101 bits.
+#[cfg_attr(not(unoptimised), inline(always))]
+pub const fn unfold(core: u64, rounds: &[Round; 3], last: u32) -> Bitset {
+    if IS_64_BIT { by_multiplying(core, rounds, last) } else { by_copying(core, rounds, last) }
+}
+
+/// Row `n` has the bits `0..=n`.
+static UP_TO: [[u64; 4]; 256] = {
+    let (mut rows, mut last) = ([[1, 0, 0, 0]; 256], 1);
+    while last < 256 {
+        rows[last] = rows[last - 1];
+        rows[last][last / 64] |= 1 << (last % 64);
+        last += 1;
+    }
+    rows
+};
+
+/// Row `n` has the bits at the multiples of `n`.
+static MULTIPLES: [[u64; 4]; 256] = {
+    let (mut rows, mut period) = ([[1, 0, 0, 0]; 256], 1);
+    while period < 256 {
+        let mut multiple = period;
+        while multiple < 256 {
+            rows[period][multiple / 64] |= 1 << (multiple % 64);
+            multiple += period;
+        }
+        period += 1;
+    }
+    rows
+};
+
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn by_multiplying(core: u64, [first, second, third]: &[Round; 3], last: u32) -> Bitset {
+    let bits = multiply(core, 0, first);
+    let bits = multiply(bits[0], bits[1], second);
+    let bits = multiply(bits[0], bits[1], third);
+    let (keep, mut set) = (&UP_TO[last as u8 as usize], [0; WORDS]);
+    unrolled!(word in [0, 1, 2, 3] {
+        set[word] = (bits[word] & keep[word]) as Word;
+    });
+    set
+}
+
+/// Multiplying by the multiples of a period lays a copy at each. No two overlap, so nothing carries.
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn multiply(low: u64, high: u64, round: &Round) -> [u64; 4] {
+    let keep = &UP_TO[last_kept(round) as usize];
+    let (low, high) = ((low & keep[0]) as u128, (high & keep[1]) as u128);
+    let by = &MULTIPLES[round.period as u8 as usize];
+    // Product `n` starts at word `n`. Where `high` is not 0 the period is above 64, so `by[0]` is 1.
+    let product_0 = low * by[0] as u128;
+    let product_1 = (low * by[1] as u128) | high;
+    let product_2 = (low * by[2] as u128) | (high * by[1] as u128);
+    let product_3 = (low * by[3] as u128) | (high * by[2] as u128);
+    [
+        product_0 as u64,
+        (product_0 >> 64 | product_1) as u64,
+        (product_1 >> 64 | product_2) as u64,
+        (product_2 >> 64 | product_3) as u64,
+    ]
+}
+
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn last_kept(round: &Round) -> u8 {
+    min(round.c, round.period.wrapping_sub(1)) as u8
+}
+
+/// The bitset starts here in the buffer, after enough zeros to read any period before it.
+const START: usize = 8;
+/// There is also room to clear six words after any bit.
+type Buffer = [u32; START + 8 + 6];
+
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn by_copying(core: u64, [first, second, third]: &[Round; 3], last: u32) -> Bitset {
+    // Zeros that the compiler could see would become a call to `memset`, which is slower.
+    let o = first.period >> 16;
+    let (low, high) = (core as u32, (core >> 32) as u8 as u32);
+    let buffer = &mut [o, o, o, o, o, o, o, o, low, high, o, o, o, o, o, o, o, o, o, o, o, o];
+    keep::<2>(buffer, last_kept(first), o);
+    copy::<3>(buffer, first.period);
+    keep::<3>(buffer, last_kept(second), o);
+    copy::<4>(buffer, second.period);
+    keep::<4>(buffer, last_kept(third), o);
+    copy::<7>(buffer, third.period);
+    keep::<7>(buffer, last as u8, o);
+    let mut set = [0; WORDS];
+    unrolled!(word in [0, 1, 2, 3, 4, 5, 6] {
+        if word < WORDS {
+            set[word] = buffer[START + word] as Word;
+        }
+    });
+    set
+}
+
+/// Clears the bits above `last`, in a bitset of `LEN` words.
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn keep<const LEN: usize>(buffer: &mut Buffer, last: u8, zero: u32) {
+    let at = START + last as usize / 32;
+    buffer[at] &= u32::MAX >> (!last % 32);
+    unrolled!(word in [1, 2, 3, 4, 5, 6] {
+        if word < LEN {
+            buffer[at + word] = zero;
+        }
+    });
+}
+
+/// Repeats the bits below `period` through `LEN` words.
+///
+/// At each word's turn, all the words before it are complete. It takes the 32 bits that lie one
+/// period back. A period below 32 supplies only one copy that way, and multiplying makes the rest.
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn copy<const LEN: usize>(buffer: &mut Buffer, period: u32) {
+    static MULTIPLES_IN_A_WORD: [u32; 32] = {
+        let (mut words, mut period) = ([0; 32], 0);
+        while period < 32 {
+            words[period] = MULTIPLES[period][0] as u32;
+            period += 1;
+        }
+        words
+    };
+    let multiples = MULTIPLES_IN_A_WORD[if_less(period, 32, period, 0) as usize % 32];
+    // The bit of the buffer that lies one period before the bitset.
+    let back = period.wrapping_neg() as u8;
+    let (source, skip) = (back as usize / 32, back % 32);
+    buffer[START] = buffer[START].wrapping_mul(multiples);
+    unrolled!(word in [1, 2, 3, 4, 5, 6] {
+        if word < LEN {
+            let bits = buffer[source + word] >> skip | buffer[source + word + 1] << 1 << (31 - skip);
+            buffer[START + word] = (buffer[START + word] | bits).wrapping_mul(multiples);
+        }
+    });
+}
