@@ -169,7 +169,7 @@ impl Amounts {
     /// assert_eq!(one[0] & other[0], 1 << 8 | 1 << 9 | 1 << 10);
     /// ```
     #[must_use]
-    pub const fn to_bits(&self) -> [u32; 8] {
+    pub const fn to_bits(self) -> [u32; 8] {
         let (mut bits, mut amounts) = ([0; 8], self.iter());
         while let Some(amount) = amounts.next_amount() {
             bits[amount as usize / 32] |= 1 << (amount % 32);

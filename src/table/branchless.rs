@@ -4,6 +4,8 @@
 //! A 64-bit processor has an instruction for most of them. A Cortex-M0 would branch, so it gets
 //! arithmetic that the compiler does not recognise, and so cannot turn back into a branch.
 
+#![allow(clippy::unnecessary_cast, reason = "a `Word` is a `u32` on some targets only")]
+
 use super::processor::Word;
 
 pub const IS_64_BIT: bool = Word::BITS > 32;
@@ -60,9 +62,10 @@ impl Divisor {
     /// `number % self.value`, or 0 if the divisor is 0, for a number below 256.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub const fn remainder(&self, number: u32) -> u32 {
-        static REMAINDERS: [[u8; 128]; 128] = {
-            let (mut rows, mut place) = ([[0; 128]; 128], 128);
-            while place < 128 * 128 {
+        const ROWS: usize = if IS_64_BIT { 128 } else { 0 };
+        static REMAINDERS: [[u8; 128]; ROWS] = {
+            let (mut rows, mut place) = ([[0; 128]; ROWS], 128);
+            while place < ROWS * 128 {
                 rows[place / 128][place % 128] = (place % 128 % (place / 128)) as u8;
                 place += 1;
             }

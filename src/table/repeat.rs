@@ -30,10 +30,13 @@ pub const fn unfold(core: u64, rounds: &[Round; 3], last: u32) -> Bitset {
     if IS_64_BIT { by_multiplying(core, rounds, last) } else { by_copying(core, rounds, last) }
 }
 
+/// Small processors need none of these rows.
+const ROWS: usize = if IS_64_BIT { 256 } else { 0 };
+
 /// Row `n` has the bits `0..=n`.
-static UP_TO: [[u64; 4]; 256] = {
-    let (mut rows, mut last) = ([[1, 0, 0, 0]; 256], 1);
-    while last < 256 {
+static UP_TO: [[u64; 4]; ROWS] = {
+    let (mut rows, mut last) = ([[1, 0, 0, 0]; ROWS], 1);
+    while last < rows.len() {
         rows[last] = rows[last - 1];
         rows[last][last / 64] |= 1 << (last % 64);
         last += 1;
@@ -41,19 +44,24 @@ static UP_TO: [[u64; 4]; 256] = {
     rows
 };
 
-/// Row `n` has the bits at the multiples of `n`.
-static MULTIPLES: [[u64; 4]; 256] = {
-    let (mut rows, mut period) = ([[1, 0, 0, 0]; 256], 1);
-    while period < 256 {
-        let mut multiple = period;
-        while multiple < 256 {
-            rows[period][multiple / 64] |= 1 << (multiple % 64);
-            multiple += period;
-        }
+static MULTIPLES: [[u64; 4]; ROWS] = {
+    let (mut rows, mut period) = ([[0; 4]; ROWS], 0);
+    while period < rows.len() {
+        rows[period] = multiples(period);
         period += 1;
     }
     rows
 };
+
+/// The bits at the multiples of `period`.
+const fn multiples(period: usize) -> [u64; 4] {
+    let (mut bits, mut multiple) = ([1, 0, 0, 0], period);
+    while 0 < multiple && multiple < 256 {
+        bits[multiple / 64] |= 1 << (multiple % 64);
+        multiple += period;
+    }
+    bits
+}
 
 #[cfg_attr(not(unoptimised), inline(always))]
 const fn by_multiplying(core: u64, [first, second, third]: &[Round; 3], last: u32) -> Bitset {
@@ -139,7 +147,7 @@ const fn copy<const LEN: usize>(buffer: &mut Buffer, period: u32) {
     static MULTIPLES_IN_A_WORD: [u32; 32] = {
         let (mut words, mut period) = ([0; 32], 0);
         while period < 32 {
-            words[period] = MULTIPLES[period][0] as u32;
+            words[period] = multiples(period)[0] as u32;
             period += 1;
         }
         words

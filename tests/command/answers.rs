@@ -46,7 +46,7 @@ fn limits_are_refused_with_something_to_use_instead() {
 
     assert_eq!(run(&format!("10000000 {MAX} 10000000 --solver bfs")).success(), "0 10000000\n");
     run("10000001 1 10000001 --solver bfs").failure(2, "at most 10,000,000; leave out --solver");
-    run("plan 1 10000001 10000001 0").failure(2, "at most 10,000,000; use --contains");
+    run("plan 1 10000001 10000001 --to 7").failure(2, "at most 10,000,000; plan A B C X needs no");
 
     let message = format!("up to {MAX_CAPACITY}; leave out --solver");
     run(&format!("1 1 {} --solver table", MAX_CAPACITY + 1)).failure(2, &message);
@@ -76,7 +76,11 @@ fn bad_usage_names_its_cause() {
         ("plan 3 5 8 4 --to 0,4,4", "not both"),
         ("plan 3 5 8 --to 4,4", "three amounts"),
         ("plan 3 5 8 --to 0,x,4", r#"--to: "x" is not"#),
-        ("plan 3 5 8 4 --count", "--count does not apply"),
+        ("draw 3 5 8 4 --count", "--count does not apply"),
+        ("8 9 10 --columns 1,2,3", "--columns does not apply"),
+        ("plan 3 5 8 --to _", "three amounts"),
+        ("8,9,10", "as in: water-jugs 8 9 10"),
+        ("no\x1b[2Jfile", r"cannot open no\u{1b}[2Jfile"),
         ("draw 3 5 8 --json", "--json does not apply"),
         ("bench --seconds NaN", "from 0 to 3600"),
         ("no-such-file.csv", "cannot open no-such-file.csv"),

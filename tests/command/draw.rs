@@ -17,6 +17,12 @@ fn a_drawing_has_a_dot_for_each_state_and_a_label_for_each_answer() {
             (answers, answers)
         );
         assert_eq!(count(&svg, "path", "plan"), 0);
+        // Inkscape 1.2 does not know a plain `href`.
+        assert!(
+            svg.contains("xmlns:xlink=")
+                && svg.contains("<use xlink:href=")
+                && !svg.contains(" href")
+        );
     }
 }
 

@@ -13,7 +13,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "\u{feff}A,B,C\r\n8,9,10\r\n,,\r\n\"\",\"\",\"\"\r\n2,5,10\r\n",
     // Separators and quotes
     "a;b;c\n8;9;10\n2;5;10\n",
-    "sep=;\n8,0;9,00;10\n'2; 5 ;10;;\n",
+    "8,0;9,00;10\n'2; 5 ;10;;\n",
     ",8, 9, 10,\n\"2\" \"5\" \"10\"\n",
     "\"A\",\"B\",\"C\"\n\"8\",\"9\",\"10\"\n“2”, \" 5 \",\"10\"\n",
     "```\n| C | A | B |\n|---|--:|---|\n| 10 | 8 | 9 |\n| 10 | 2 | 5 |\n```\n",
@@ -23,19 +23,81 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "٨،٩،١٠\n\u{200e}२ 𝟓 ১০\u{200b}\n",
     // Comments
     "# samples\n8 9 10 # the first, of \"two\n#1 2 3\n2 5 10#the; last\n",
-    "n,A,B,C\n#note\nJug #1,8,9,10 # first\n# old,1,2,3\n\"#2\",2,5,10\n",
-    // Titles
-    "Jug sizes 2026,,\n\nA,B,C\n8,9,10\n2,5,10\n",
-    "A list of jugs\nWeek 3\n8 9 10\n2 5 10\n",
-    "Exported 2026-12-01 09:30\nA B C\n8 9 10\n2 5 10\n",
-    "first,second,third\n8,9,10\n2,5,10\n",
+    "n,A,B,C\n#note\nJug #1,8,9,10 # first\n# see below\n\"#2\",2,5,10\n",
+    "#1,2,3\n## Week 3\n######\n,,# x\n8 9 10\n＃ 注\n2 5 10\n",
+    "# Jugs A B C in litres\n8 9 10\n# try C, then A, then B\n2 5 10\n",
+    // Exponents
+    "8.000000000000000000e+00 9.0E+00 1.000000000000000000e+01\n20e-1;5,00e0;1e+01\n",
+    // Only ASCII is syntax
+    "name,qty,A,B,C,note\n水壶，大,3,8,9,10,\n壶、小,4,“2”,５,10,ok\n",
+    "A,B,C,note\n8,9,10,“wide\n2,5,10,neck”\n",
+    "n A B C\n山田\u{3000}太郎 8 9 10\n＃2 2 5 10\n",
+    "名称，C，A，B\n壶，10，8，9\n壶,10,2,5\n",
+    "n\tm\tA\tB\tC\n\t#x\t8\t9\t10\n#N/A\t\t2\t5\t10\n",
+    // Certain headers
+    "JugC,JugA,JugB\n10,8,9\n10,2,5\n",
+    "물통C,물통A,물통B\n10,8,9\nB (m3);A (m3);C (m3)\n5;2;10\n",
+    "# Jug C,Jug A,Jug B\n10,8,9\n# A,B,C\n2,5,10\n",
+    "#\tC\tA\tB\n1\t10\t8\t9\n#\tB\tA\tC\n5\t2\t10\n",
+    "\"Jug C\n(l)\",\"Jug A\n(l)\",\"Jug B\n(l)\"\n10,8,9\n10,2,5\n",
+    "A,B,C,2022,2023,2024,# of pours,note; remark\n8,9,10,1,2,3,4,x\n2 5 10\n",
+    "| # | A | B | C |\n|:-:|--:|--:|--:|\n| 1 | 8 | 9 | 10 |\n| #2 | 2 | 5 | 10 |\n",
+    "A\tB\tC\n8,0\t9,0\t10,0\n2,\t5,\t10\n",
+    "C A B # the order\n10 8 9\n10 2 5\n",
+    // R's row names, and what only looks like them
+    "\"A\" \"B\" \"C\" \"note\"\n\"1\" 8 9 10 \"\"\n\"2\" 2 5 10 NA\n",
+    "\"C\",\"A\",\"B\",\"n\"\n\"big\",10,8,9,\n\"2\",10,2,5\n",
+    "\"n\",\"A\",\"B\",\"C\",\"q\"\n\"1\",8,9,10,7,\n\"2\",2,5,10,7,\n",
     // Headers
     "name,C,A,B\nfirst,10,8,9\nsecond,10,2,5\n",
     "C B A\n10 9 8\n\u{feff}B,A,C\n5,2,10\n",
     "#,C,A,B\n1,10,8,9\n2,10,2,5\n",
     "# C,A,B\n10,8,9\n10,2,5\n",
-    "Jug C (l)\tname\ta_litres\tJug B\n10\tmy first\t8\t9\n10\t\t2\t5\n",
     "A,B,C,is a sample\n8,9,10,\"yes, \"\"the\"\"\n\nfirst\"\n2,5,10\n",
+];
+
+/// The input, and the start of each note that comes with the same two answers.
+const NOTED: &[(&str, &[&str])] = &[
+    (
+        "Jug sizes 2026,,\n\nA,B,C\n8,9,10\n2,5,10\n",
+        &[r#"1: note: skipped "Jug sizes 2026,," as a title"#],
+    ),
+    ("A list of jugs\nWeek 3\n8 9 10\n2 5 10\n", &["1: note: skipped", "2: note: skipped"]),
+    ("Exported 2026-12-01 09:30\nA B C\n8 9 10\n2 5 10\n", &["1: note: skipped"]),
+    ("sep=;\nInfinity war\n8;9;10\n2;5;10\n", &["1: note: skipped", "2: note: skipped"]),
+    (
+        "first,second,third\n8,9,10\nfirst,second,third\n2,5,10\n",
+        &["1: note: took", "3: note: took"],
+    ),
+    (
+        ",x,y,z\n0,8,9,10\n1,2,5,10\n",
+        &[
+            r#"1: note: took ",x,y,z" as a header, so A, B and C are read from columns 2,3,4; --columns"#,
+        ],
+    ),
+    (
+        "Jug C (l)\tname\ta_litres\tJug B\n10\tmy first\t8\t9\n10\t\t2\t5\n",
+        &[
+            r#"1: note: took "Jug C (l)\tname\ta_litres\tJug B" as a header, so A, B and C are read from columns 3,4,1"#,
+        ],
+    ),
+    ("8 9 10\nnow try C, then A, then B\n10 2 5\n", &["2: note: took"]),
+    ("# (C), [A], B\n10,8,9\n10,2,5\n", &["1: note: took"]),
+    (
+        "# jugs C A B in litres\n8 9 10\n2 5 10\n",
+        &[
+            "1: note: this header does not fit the row below it, so A, B and C are read from columns 1,2,3",
+        ],
+    ),
+    (
+        "n,A,B,C\n#ff0000,1,2,3\nx,8,9,10\n#1,1,,3\n# old,1,2,3\nx,2,5,10\n",
+        &[
+            r##"2: note: skipped "#ff0000,1,2,3" as a comment"##,
+            "4: note: skipped",
+            "5: note: skipped",
+        ],
+    ),
+    ("8 9 10\n#Error 9 10\n2 5 10\n", &["2: note: skipped"]),
 ];
 
 /// The input, the line that is refused, and the cause.
@@ -43,6 +105,14 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8;9,5;10\n", 1, r#"jug B: "9,5" is not a whole number"#),
     ("8 9.5 10\n", 1, r#"jug B: "9.5" is not a whole number"#),
     ("8 9 1E+17\n", 1, r#"jug C: "1E+17" is not a whole number"#),
+    ("8 9 1.23457E+11\n", 1, "may have been rounded"),
+    ("8 9 1E+05\n", 1, "may have been rounded"),
+    ("8 9 1.5e+05\n", 1, "may have been rounded"),
+    ("8 9 1e+16\n", 1, "may have been rounded"),
+    ("8 9 9.007199254740992000e+15\n", 1, "may have been rounded"),
+    ("8 9 1.05e+01\n", 1, "use a smaller unit"),
+    ("8 9 1e-05\n", 1, "use a smaller unit"),
+    ("8 9 1e+999\n", 1, "not a whole number"),
     ("8 9 10²\n", 1, "not a whole number"),
     ("8 −9 10\n", 1, "is negative"),
     ("8 0 10\n", 1, "jug B has capacity zero"),
@@ -59,7 +129,6 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 1\u{202f}200\n", 1, "ambiguous"),
     ("8;9;1.000\n", 1, "ambiguous"),
     ("8,9,\"1,000\"\n", 1, "ambiguous"),
-    ("n,A,B,C\n#1,8,9,10\n", 2, "a comment or a row"),
     // Neither titles nor comments
     ("8 9 1O\n2 5 10\n", 1, r#"jug C: "1O" is not a whole number"#),
     ("8 nine ten\nA B C\n", 1, "not a whole number"),
@@ -73,7 +142,32 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("#DIV/0!,9,10\n2,5,10\n", 1, r##""#DIV/0!" is not"##),
     ("8 9 10\n#N/A\t9\t10\n", 2, r##""#N/A" is not"##),
     ("8 9 10\n####,9,10\n", 2, "is not a whole number"),
+    ("A;B;C\n#N/D;9;10\n2;5;10\n", 2, r##""#N/D" is not"##),
+    ("8 9 10\n#BRAK;9;10\n", 2, "error value"),
+    ("8 9 10\n#ЗНАЧ! 9 10\n", 2, "is not a whole number"),
+    ("8 9 10\n#YOK 9 10\n", 2, "error value"),
+    (",#Error,9,10\n", 1, "error value"),
+    ("A,B,C,n\n#Error,9,10,x\n", 2, r##""#Error" is not"##),
+    ("A\tB\tC\n###\t9\t10\n", 2, "error value"),
+    ("#REF!,#REF!,#REF!\n8,9,10\n", 1, r##""#REF!" is not"##),
+    ("NaN,NaN,10\n8,9,10\n", 1, r#""NaN" is not"#),
+    ("null,,10\n8,9,10\n", 1, r#""null" is not"#),
+    ("None None None\n8 9 10\n", 1, r#""None" is not"#),
+    ("8 9 10\nNaN,N/A,null\n", 2, r#""NaN" is not"#),
+    ("8 9 10\n```2 5 10```\n", 2, "not a whole number"),
+    ("A=8 B=8 C=8\n2 5 10\n", 1, "not a whole number"),
+    ("8,9,10,A,B,C\n2,5,10,A,B,C\n", 1, "found 6"),
     // Headers
+    ("A,B,C,x,y,z\n8,,10,A,B,C\n", 2, "jug B is empty"),
+    ("JugA,JugB,JugC,OutA,OutB,OutC\n", 1, "once; use --columns"),
+    ("x,x,z\n8,9,10\n", 1, "not a whole number"),
+    ("A,B,C\n1,8,9,10\n", 2, "found 4"),
+    (
+        "\"n\",\"A\",\"B\",\"C\"\n\"x\",8,9,1,200\n",
+        2,
+        "but this row has 5; if the header is misread, use --columns",
+    ),
+    ("n,A,B,C\n\"big,8,9,10\n\"small,2,5,10\n", 2, "closed only on a later line"),
     ("A,B,C\n,9,10\n", 2, "jug A is empty"),
     ("A,B,C\n,8,9,10\n", 2, "found 4"),
     ("A\tB\tC\n8\t\t9\t10\n", 2, "found 4"),
@@ -101,7 +195,7 @@ fn utf_16_and_a_windows_code_page_are_read_too() {
             pipe("", [&input[..], b"0"].concat()).failure(2, "line ");
         }
     }
-    assert_eq!(pipe("", b"Gr\xf6\xdfen\n8\xa09\xa010\n2 5 10\n").success(), BOTH_ANSWERS);
+    assert_eq!(pipe("", b"# Gr\xf6\xdfen\n8\xa09\xa010\n2 5 10\n").success(), BOTH_ANSWERS);
 }
 
 #[test]
@@ -114,5 +208,105 @@ fn bad_input_names_the_file_the_line_and_the_cause() {
         assert!(outcome.err.starts_with(&place), "{text:?} gave {outcome:?}");
         let earlier = if text.starts_with("8 9 10") && *line > 1 { "1 2 8 9 10\n" } else { "" };
         assert_eq!(outcome.failure(2, cause), earlier, "{text:?}");
+    }
+}
+
+#[test]
+fn a_doubtful_line_gets_a_note_and_the_answers_go_on() {
+    for (text, notes) in NOTED {
+        let outcome = pipe("", text);
+        assert_eq!(
+            (outcome.code, &*outcome.out),
+            (Some(0), BOTH_ANSWERS),
+            "{text:?} gave {outcome:?}"
+        );
+        assert_eq!(outcome.err.lines().count(), notes.len(), "{text:?} gave {outcome:?}");
+        for (line, note) in outcome.err.lines().zip(*notes) {
+            assert!(
+                line.starts_with(&format!("water-jugs: standard input, line {note}")),
+                "{line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_row_of_totals_is_answered_with_a_note() {
+    let outcome = pipe("--count", "n,A,B,C\nx,8,9,10\ny,8,9,10\nSumme,16,18,20\n");
+    assert_eq!((&*outcome.out, outcome.err.lines().count()), ("5\n5\n5\n", 1));
+    assert!(outcome.err.contains("line 4: note: answered this row as a puzzle, but it is the sum"));
+}
+
+#[test]
+fn a_long_stream_gives_only_the_first_few_notes() {
+    let outcome = pipe("--count", "n,A,B,C\n".to_owned() + &"#x,1,2,3\nx,8,9,10\n".repeat(1_000));
+    assert_eq!((outcome.out, outcome.err.lines().count()), ("5\n".repeat(1_000), 6));
+    assert!(
+        outcome
+            .err
+            .ends_with("line 12: note: there are more notes from here on, which are not shown\n")
+    );
+}
+
+#[test]
+fn the_user_can_choose_the_columns() {
+    for (columns, text) in [
+        ("2,3,1", "10 8 9\n10,2,5\n"),
+        ("2,3,1", "A,B,C\n10,8,9\n10,2,5\n"),
+        ("1,2,3", "Start with C full, A empty, B empty\n8,9,10\n2,5,10\n"),
+        ("4,2,5", "x y;9;1,5;8;10;z\n;5;;2;10\n"),
+        ("2,3,4", "My list of jug puzzles\nid,x,y,z\n1,8,9,10\n2,2,5,10\n"),
+        ("2,3,4", "\"A\" \"B\" \"C\"\n\"1\" 8 9 10\n\"2\" 2 5 10\n"),
+        ("small,medium,large", "Taken 2026-12-01\nLarge,n,Small,Medium\n10,x,8,9\n10,y,2,5\n"),
+        ("B,A,C", "# A,B,C\n9,8,10\n5,2,10\n"),
+    ] {
+        let outcome = pipe(&format!("--columns {columns}"), text);
+        assert_eq!(
+            (outcome.code, &*outcome.out),
+            (Some(0), BOTH_ANSWERS),
+            "{text:?} gave {outcome:?}"
+        );
+    }
+    for (columns, text, message) in [
+        ("1,2,5", "1,8,9,10\n", "line 1: \"1,8,9,10\" has no three numbers where --columns says"),
+        ("2,3,4", "x,NaN,9,10\n", "line 1: jug A"),
+        ("2,3,4", "x,8,9,10\nx,y,2,5,10\n", "line 2: the header has 4 columns"),
+        ("x,y,z", "A,B,C\n8,9,10\n", "no header so far has the names \"x,y,z\""),
+        ("x,y,z", "x,y,z,x\n8,9,10,1\n", "heads two columns"),
+    ] {
+        pipe(&format!("--columns {columns}"), text).failure(2, message);
+    }
+    for columns in ["1,2", "0,1,2", "1,1,2", "x,,z", "x,X,z", "1,2,3.5"] {
+        pipe(&format!("--columns {columns}"), "").failure(2, "three different columns");
+    }
+}
+
+#[test]
+fn exact_exponents_are_read_up_to_2_to_the_53() {
+    let json = pipe("--json --count", "1e+05 9.007199254740991000e+15 1.000e+03").success();
+    assert!(json.starts_with(r#"{"capacities":[100000,9007199254740991,1000],"#), "{json}");
+}
+
+#[test]
+fn utf_32_is_refused_by_name() {
+    for text in ["\u{feff}8 9 10\n", "8 9 10\n"] {
+        for bytes in [u32::to_le_bytes, u32::to_be_bytes] {
+            let input: Vec<u8> = text.chars().map(u32::from).flat_map(bytes).collect();
+            pipe("", input).failure(2, "line 1: this is UTF-32");
+        }
+    }
+}
+
+/// In quadratic time, each of these would take most of an hour.
+#[test]
+fn the_longest_lines_of_every_kind_are_read_or_refused() {
+    for piece in ["#", "#A!", "#,", "a", "a,", "abc ", "\"\"", "\"a\" ", "，", "1 ", " ", "-|"] {
+        for start in ["x", "#", "n,A,B,C\nx", "n,A,B,C\nx,8,9,1"] {
+            let outcome = pipe("", start.to_owned() + &piece.repeat(1_000_000 / piece.len()));
+            assert!(
+                matches!(outcome.code, Some(0 | 2)) && outcome.err.len() < 500,
+                "{start} {piece}"
+            );
+        }
     }
 }

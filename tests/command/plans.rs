@@ -43,3 +43,68 @@ fn an_unreachable_goal_exits_with_1_and_names_the_nearest_amounts() {
     let json = run("plan 8 9 10 4 --json").failure(1, "2 and 8");
     assert!(json.ends_with("\"pours\":null,\"nearest\":[2,8]}\n"), "{json}");
 }
+
+#[test]
+fn a_plan_to_an_amount_takes_any_jugs_and_can_be_counted() {
+    assert!(
+        run("plan 3000000000 5000000000 8000000000 4000000000").success().ends_with("\n7 pours\n")
+    );
+    assert_eq!(run(&format!("plan 1 {MAX} {MAX} 1 --count")).success(), "3\n");
+    assert_eq!(
+        run(&format!("plan 1 {MAX} {MAX} 9223372036854775807 --count")).success(),
+        format!("{MAX}\n")
+    );
+    assert_eq!(
+        run("plan 1 100000001 100000001 50000000 --json")
+            .failure(2, "100000001 pours, and a plan lists at most 100,000,000; use --count"),
+        ""
+    );
+
+    assert_eq!(run("plan 3 5 8 --to _,4,_ --count").success(), "6\n");
+    assert_eq!(run("plan 8 9 10 5 --count").failure(1, "2 and 8"), "");
+    assert_eq!(
+        run("plan 3 5 8 4 --count --json").success(),
+        "{\"capacities\":[3,5,8],\"goal\":[0,null,4],\"count\":7}\n"
+    );
+    assert!(
+        run("plan 8 9 10 5 --count --json")
+            .failure(1, "")
+            .ends_with("\"count\":null,\"nearest\":[2,8]}\n")
+    );
+}
+
+#[test]
+fn a_goal_can_be_any_of_several() {
+    for (args, pours) in [
+        ("3 5 8 --to 4", 6),
+        ("3 7 10 --to 3,2,_", 9),
+        ("2 5 7 --to 0,1,_", 5),
+        ("3 5 8 --to 0,4,4 --to 9,_,_ --to=_,2,_", 2),
+    ] {
+        assert_eq!(run(&format!("plan {args} --count")).success(), format!("{pours}\n"), "{args}");
+    }
+    assert_eq!(
+        run("plan 3 5 8 --to 4 --to 0,1,7 --count --json").success(),
+        "{\"capacities\":[3,5,8],\"goals\":[[4,null,null],[null,4,null],[null,null,4],[0,1,7]],\"count\":6}\n"
+    );
+    run("plan 6 9 15 --to 5").failure(1, "no pours reach 5,_,_ or _,5,_ or _,_,5\n");
+}
+
+#[test]
+fn a_goal_that_is_impossible_on_its_face_is_explained() {
+    for (args, reason) in [
+        ("8 5 3 --to 4,4,0", "that takes 8 litres, but the jugs share only 3"),
+        ("8 5 3 --to 4", "that takes 4 litres, but the jugs share only 3"),
+        ("8 5 3 4", "that takes 4 litres, but the jugs share only 3"),
+        ("3 5 8 --to 4,4,0", "A holds at most 3"),
+        ("3 5 8 --to 0,_,2", "that leaves room for 7 litres, but the jugs share 8"),
+        ("3 5 8 --to 2,2,4", "every pour leaves a jug empty or full"),
+        (
+            &format!("{MAX} {MAX} {MAX} --to {MAX},1,_"),
+            "that takes 18446744073709551616 litres, but the jugs share only 18446744073709551615",
+        ),
+    ] {
+        run(&format!("plan {args}"))
+            .failure(1, &format!("; {reason} (C is the jug that starts full)"));
+    }
+}

@@ -53,10 +53,26 @@ fn an_endless_line_is_refused_before_it_ends() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     // The first is also the longest list that is allowed.
-    for args in ["1 99999999 99999999", "plan 1 100000 100000 50000"] {
+    for args in ["1 99999999 99999999", "plan 1 100000000 100000000 50000000"] {
         let mut child = command(args).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         Outcome::of(child).success();
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_search_that_cannot_get_its_memory_is_an_error() {
+    for args in ["9999999 9999998 10000000 --solver bfs", "plan 9999999 9999998 10000000 --to 5"] {
+        let script = format!("ulimit -v 30000 && exec \"$0\" {args}");
+        let output = std::process::Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_water-jugs")])
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains("cannot get 39999996 bytes of memory")
+        );
     }
 }
 

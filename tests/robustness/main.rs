@@ -2,16 +2,22 @@
 
 #![allow(dead_code, reason = "the command uses the rest of its modules")]
 
-#[path = "../../src/bin/water-jugs/args.rs"]
-mod args;
+#[path = "../../src/bin/water-jugs"]
+mod command {
+    pub mod args;
+    pub mod failure;
+    pub mod goal;
+    pub mod hint;
+    pub mod input;
+    pub mod number;
+    pub mod source;
+}
 #[path = "../common/mod.rs"]
 mod common;
-#[path = "../../src/bin/water-jugs/input/mod.rs"]
-mod input;
-#[path = "../../src/bin/water-jugs/number.rs"]
-mod number;
 mod properties;
+mod tables;
 
+use command::*;
 use common::Seeded;
 
 fn jumble(seeded: &mut Seeded, pieces: &[&str], between: &str) -> String {
@@ -73,7 +79,7 @@ fn one_slip_in_a_puzzle_never_makes_its_line_vanish() {
             for slip in (' '..='~').filter(|&slip| (slip, place) != ('#', 0)) {
                 for rest in [&puzzle[place..], &puzzle[place + 1..]] {
                     let text = format!("{}{slip}{rest}\n2 5 10\n", &puzzle[..place]);
-                    assert_eq!(properties::read(text.as_bytes(), 99)[0].0, 1, "{text:?}");
+                    assert_eq!(properties::read(text.as_bytes(), 99, None).0[0].0, 1, "{text:?}");
                 }
             }
         }
@@ -97,6 +103,8 @@ fn any_arguments_are_understood_or_refused() {
         ",",
         "--json",
         "--count",
+        "--columns",
+        "2,3,1",
         "--contains",
         "--solver",
         "bfs",

@@ -2,40 +2,47 @@
 
 use std::ffi::OsString;
 
-use crate::{args, input::Reader};
+use crate::{
+    args,
+    input::{Columns, Note, Puzzle, Reader},
+    source::Source::Capacities,
+};
 
-/// The puzzles up to the first error, and that error.
-pub fn read(bytes: &[u8], chunk_size: usize) -> Vec<crate::input::Puzzle> {
-    let (mut reader, mut puzzles) = (Reader::default(), Vec::new());
+/// The puzzles up to the first error, that error, and the notes.
+pub fn read(bytes: &[u8], chunk_size: usize, columns: Option<&str>) -> (Vec<Puzzle>, Vec<Note>) {
+    let mut reader = Reader::new(columns.map(|text| Columns::parse(text).unwrap()));
+    let (mut puzzles, mut notes) = (Vec::new(), Vec::new());
     for chunk in bytes.chunks(chunk_size).chain([&[][..]]) {
         reader.feed(chunk);
-        while let Some(puzzle) = reader.next_puzzle() {
-            let is_error = puzzle.1.is_err();
+        while puzzles.last().is_none_or(|last: &Puzzle| last.1.is_ok()) {
+            let next = reader.next_puzzle();
+            notes.extend(reader.take_notes());
+            let Some(puzzle) = next else { break };
             puzzles.push(puzzle);
-            if is_error {
-                return puzzles;
-            }
         }
     }
-    puzzles
+    (puzzles, notes)
 }
 
 pub fn reading_does_not_depend_on_how_the_bytes_arrive(bytes: &[u8]) {
-    let puzzles = read(bytes, usize::MAX);
-    assert_eq!(puzzles, read(bytes, 1), "{bytes:?}");
-    assert_eq!(puzzles, read(bytes, 3), "{bytes:?}");
-    assert!(puzzles.is_sorted_by(|earlier, later| earlier.0 < later.0), "{bytes:?}");
-    for (_, puzzle) in puzzles {
-        match puzzle {
-            Ok(capacities) => assert!(!capacities.contains(&0), "{bytes:?}"),
-            Err(message) => assert_is_one_short_line(&message),
+    for columns in [None, Some("2,4,1"), Some("n,c,a")] {
+        let whole = read(bytes, usize::MAX, columns);
+        assert_eq!(whole, read(bytes, 1 + bytes.len() % 3, columns), "{bytes:?}");
+        let (puzzles, notes) = whole;
+        assert!(puzzles.is_sorted_by(|earlier, later| earlier.0 < later.0), "{bytes:?}");
+        for (_, puzzle) in puzzles {
+            match puzzle {
+                Ok(capacities) => assert!(!capacities.contains(&0), "{bytes:?}"),
+                Err(message) => assert_is_one_short_line(&message),
+            }
         }
+        notes.iter().for_each(|(_, note)| assert_is_one_short_line(note));
     }
 }
 
 /// Spaces separate the arguments.
 pub fn arguments_give_a_valid_command_or_a_message(bytes: &[u8]) {
-    use args::{Command::*, Source::Capacities};
+    use args::Command::*;
     match args::parse(String::from_utf8_lossy(bytes).split(' ').map(OsString::from)) {
         Ok(
             Plan { capacities, .. }

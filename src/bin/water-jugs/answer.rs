@@ -1,74 +1,25 @@
-//! Answers puzzles: one from the arguments, or a stream of them.
+//! Answers one puzzle.
 
-use std::{
-    fs::File,
-    io::{self, Read, Write},
-};
+use std::io::{self, Write};
 
 use water_jugs::{MAX_CAPACITY, arithmetic, bfs, solve};
 
 use crate::{
-    args::{self, Query, Question, Solver, Source},
+    args::{Query, Question, Solver},
     failure::Failure,
-    input::Reader,
-    plan::search_memory,
+    search,
 };
 
-const MOST_LISTED: u128 = 100_000_000;
+/// The most amounts, or pours, that the command lists.
+pub const MOST_LISTED: u128 = 100_000_000;
 
-pub fn run(source: &Source, query: Query, out: &mut impl Write) -> Result<(), Failure> {
-    match source {
-        Source::Capacities(capacities) => answer(*capacities, query, out),
-        Source::StandardInput => answer_stream("standard input", io::stdin().lock(), query, out),
-        Source::File(path) => {
-            let name = path.to_string_lossy();
-            let file = File::open(path).map_err(|error| {
-                format!(
-                    "cannot open {name}: {error}; {}",
-                    args::hint(&name, ["bench", "--help", "--version"])
-                )
-            })?;
-            answer_stream(&name, file, query, out)
-        }
-    }
-}
-
-fn answer_stream(
-    name: &str,
-    mut input: impl Read,
-    query: Query,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let at_line = |line, cause| Failure::BadInput(format!("{name}, line {line}: {cause}"));
-    let (mut reader, mut chunk) = (Reader::default(), vec![0; 1 << 16]);
-    loop {
-        // The next read may wait for someone who is waiting for these answers.
-        out.flush()?;
-        let length = match input.read(&mut chunk) {
-            Ok(length) => length,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            Err(error) => return Err(format!("cannot read {name}: {error}").into()),
-        };
-        reader.feed(&chunk[..length]);
-        while let Some((line, puzzle)) = reader.next_puzzle() {
-            match puzzle.map_err(Failure::from).and_then(|puzzle| answer(puzzle, query, out)) {
-                Err(Failure::BadInput(cause)) => return Err(at_line(line, cause)),
-                outcome => outcome?,
-            }
-        }
-        if length == 0 {
-            return Ok(());
-        }
-    }
-}
-
-fn answer(capacities: [u64; 3], query: Query, out: &mut impl Write) -> Result<(), Failure> {
+pub fn answer(capacities: [u64; 3], query: Query, out: &mut impl Write) -> Result<(), Failure> {
     let [a, b, c] = capacities;
     let solution = match query.solver {
         None | Some(Solver::Table) => solve(a, b, c)?,
         Some(Solver::Arithmetic) => arithmetic::solve(a, b, c)?,
         Some(Solver::Bfs) => {
-            let mut memory = search_memory(capacities, "leave out --solver bfs")?;
+            let mut memory = search::memory(capacities, "leave out --solver bfs")?;
             let reached = bfs::solve(a, b, c, &mut memory)?;
             let reply = match query.question {
                 Question::List => Reply::List(reached.iter()),

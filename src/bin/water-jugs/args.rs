@@ -1,24 +1,23 @@
 //! Turns the arguments into a command, or into a message about what is wrong with them.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::ffi::OsString;
 
-use crate::number::{self, quoted};
+use crate::{
+    goal::Goal,
+    hint::hint,
+    input::Columns,
+    number::{self, quoted},
+    source::Source,
+};
 
 #[derive(Debug)]
 pub enum Command {
     Help,
     Version,
     Answer { source: Source, query: Query },
-    Plan { capacities: [u64; 3], goal: Goal, json: bool },
+    Plan { capacities: [u64; 3], goal: Goal, count: bool, json: bool },
     Draw { capacities: [u64; 3], goal: Option<Goal> },
-    Bench { seconds: f64, json: bool },
-}
-
-#[derive(Debug)]
-pub enum Source {
-    Capacities([u64; 3]),
-    File(PathBuf),
-    StandardInput,
+    Bench { source: Option<Source>, seconds: f64, json: bool },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,14 +42,12 @@ pub enum Solver {
     Arithmetic,
 }
 
-/// The amount wanted in each jug, if any.
-pub type Goal = [Option<u64>; 3];
-
 /// Each flag, and whether it takes a value.
-const FLAGS: [(&str, bool); 8] = [
+const FLAGS: [(&str, bool); 9] = [
     ("--count", false),
     ("--contains", true),
     ("--solver", true),
+    ("--columns", true),
     ("--to", true),
     ("--seconds", true),
     ("--json", false),
@@ -84,29 +81,34 @@ fn is_flag(text: &str) -> bool {
 fn command(words: &[OsString], flags: &mut Flags) -> Result<Command, String> {
     let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     let texts: Vec<&str> = texts.iter().map(|text| &**text).collect();
-    let source = match texts[..] {
-        ["plan", a, b, c, ref amount @ ..] if amount.len() <= 1 => {
-            let capacities = number::capacities([a, b, c])?;
-            let goal =
-                goal(amount, flags)?.ok_or("plan needs a goal: an amount X, or --to 0,4,4")?;
-            return Ok(Command::Plan { capacities, goal, json: flags.take("--json").is_some() });
-        }
-        ["draw", a, b, c, ref amount @ ..] if amount.len() <= 1 => {
-            return Ok(Command::Draw {
-                capacities: number::capacities([a, b, c])?,
-                goal: goal(amount, flags)?,
-            });
-        }
-        ["bench"] => {
-            let seconds = flags.take("--seconds").map_or(Ok(10.0), |text| seconds(&text))?;
-            return Ok(Command::Bench { seconds, json: flags.take("--json").is_some() });
-        }
+    match texts[..] {
+        ["plan", a, b, c, ref amount @ ..] if amount.len() <= 1 => Ok(Command::Plan {
+            capacities: number::capacities([a, b, c])?,
+            goal: goal(amount, flags)?.ok_or("plan needs a goal: an amount X, or --to 0,4,4")?,
+            count: flags.take("--count").is_some(),
+            json: flags.take("--json").is_some(),
+        }),
+        ["draw", a, b, c, ref amount @ ..] if amount.len() <= 1 => Ok(Command::Draw {
+            capacities: number::capacities([a, b, c])?,
+            goal: goal(amount, flags)?,
+        }),
         [name @ ("plan" | "draw"), ..] => {
-            return Err(format!("{name} takes three capacities and a goal, as in: {name} 3 5 8 4"));
+            Err(format!("{name} takes three capacities and a goal, as in: {name} 3 5 8 4"))
         }
-        [] | ["-"] => Source::StandardInput,
-        [_] => Source::File(words[0].clone().into()),
-        [a, b, c] => Source::Capacities(number::capacities([a, b, c])?),
+        ["bench", ref rest @ ..] => Ok(Command::Bench {
+            source: (!rest.is_empty()).then(|| source(&words[1..], rest, flags)).transpose()?,
+            seconds: flags.take("--seconds").map_or(Ok(10.0), |text| seconds(&text))?,
+            json: flags.take("--json").is_some(),
+        }),
+        _ => Ok(Command::Answer { source: source(words, &texts, flags)?, query: query(flags)? }),
+    }
+}
+
+fn source(words: &[OsString], texts: &[&str], flags: &mut Flags) -> Result<Source, String> {
+    let path = match *texts {
+        [] | ["-"] => None,
+        [_] => Some(words[0].clone().into()),
+        [a, b, c] => return number::capacities([a, b, c]).map(Source::Capacities),
         [first, ..] => {
             let hint = hint(first, ["plan", "draw", "bench"]);
             return Err(format!(
@@ -115,7 +117,8 @@ fn command(words: &[OsString], flags: &mut Flags) -> Result<Command, String> {
             ));
         }
     };
-    Ok(Command::Answer { source, query: query(flags)? })
+    let columns = flags.take("--columns").map(|text| Columns::parse(&text)).transpose()?;
+    Ok(Source::Stream { path, columns })
 }
 
 fn query(flags: &mut Flags) -> Result<Query, String> {
@@ -138,21 +141,12 @@ fn query(flags: &mut Flags) -> Result<Query, String> {
 }
 
 fn goal(amount: &[&str], flags: &mut Flags) -> Result<Option<Goal>, String> {
-    match (amount.first(), flags.take("--to")) {
-        (None, None) => Ok(None),
-        (Some(text), None) => Ok(Some([Some(0), None, Some(amount_for("the goal", text)?)])),
-        (None, Some(text)) => {
-            let wanted = |part| match number::trim(part) {
-                "_" => Ok(None),
-                part => amount_for("--to", part).map(Some),
-            };
-            let parts = number::normalise(&text);
-            let parts: Vec<_> = parts.split(',').map(wanted).collect::<Result<_, _>>()?;
-            let wrong_count =
-                |_| format!("--to takes three amounts, such as 0,4,_, not {}", quoted(&text));
-            parts.try_into().map(Some).map_err(wrong_count)
-        }
-        (Some(_), Some(_)) => Err("give the goal as an amount X or with --to, not both".into()),
+    let texts = Vec::from_iter(std::iter::from_fn(|| flags.take("--to")));
+    match (amount.first(), texts.is_empty()) {
+        (None, true) => Ok(None),
+        (None, false) => Goal::parse(&texts).map(Some),
+        (Some(text), true) => Ok(Some(Goal::in_third(amount_for("the goal", text)?))),
+        (Some(_), false) => Err("give the goal as an amount X or with --to, not both".into()),
     }
 }
 
@@ -187,7 +181,7 @@ impl Flags {
             (false, Some(_)) => return Err(format!("{flag} takes no value")),
             (false, None) => String::new(),
         };
-        if self.take(flag).is_some() {
+        if flag != "--to" && self.take(flag).is_some() {
             return Err(format!("{flag} is given twice"));
         }
         self.0.push((flag, value));
@@ -198,29 +192,4 @@ impl Flags {
         let index = self.0.iter().position(|&(flag, _)| flag == wanted)?;
         Some(self.0.remove(index).1)
     }
-}
-
-/// Names the known word that `typed` is a slip or two away from, or else points at the help.
-pub fn hint<const COUNT: usize>(typed: &str, known: [&str; COUNT]) -> String {
-    let typed = typed.trim_start_matches('-').to_lowercase();
-    let distances = known.map(|word| (edit_distance(&typed, word.trim_start_matches('-')), word));
-    match distances.into_iter().min() {
-        Some((distance, word)) if distance <= 2 && distance < typed.len() => {
-            format!("did you mean {word}?")
-        }
-        _ => "see --help".into(),
-    }
-}
-
-fn edit_distance(from: &str, to: &str) -> usize {
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for (done, old) in from.bytes().enumerate() {
-        let mut next = vec![done + 1];
-        for (index, new) in to.bytes().enumerate() {
-            let replace = row[index] + usize::from(old != new);
-            next.push(replace.min(row[index + 1] + 1).min(next[index] + 1));
-        }
-        row = next;
-    }
-    row[to.len()]
 }

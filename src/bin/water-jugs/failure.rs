@@ -23,10 +23,14 @@ impl Failure {
             Self::BadInput(message) => (2, message),
             Self::Unreachable(message) => (1, message),
         };
-        // If standard error fails too, the exit code is all that is left to say it with.
-        let _ = writeln!(io::stderr(), "water-jugs: {message}");
+        tell(&message);
         ExitCode::from(code)
     }
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "water-jugs: {message}");
 }
 
 impl From<String> for Failure {

@@ -7,9 +7,13 @@ mod args;
 mod bench;
 mod draw;
 mod failure;
+mod goal;
+mod hint;
 mod input;
 mod number;
 mod plan;
+mod search;
+mod source;
 
 use std::{
     env,
@@ -34,9 +38,13 @@ fn run(out: &mut impl Write) -> Result<(), Failure> {
     match args::parse(env::args_os().skip(1))? {
         Command::Help => Ok(out.write_all(include_bytes!("help.txt"))?),
         Command::Version => Ok(writeln!(out, "water-jugs {}", env!("CARGO_PKG_VERSION"))?),
-        Command::Answer { source, query } => answer::run(&source, query, out),
-        Command::Plan { capacities, goal, json } => plan::run(capacities, goal, json, out),
+        Command::Answer { source, query } => {
+            source.for_each(out, |capacities, out| answer::answer(capacities, query, out))
+        }
+        Command::Plan { capacities, goal, count, json } => {
+            plan::run(capacities, &goal, count, json, out)
+        }
         Command::Draw { capacities, goal } => draw::run(capacities, goal, out),
-        Command::Bench { seconds, json } => bench::run(seconds, json, out),
+        Command::Bench { source, seconds, json } => bench::run(source, seconds, json, out),
     }
 }

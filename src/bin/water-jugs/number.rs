@@ -46,28 +46,72 @@ pub fn trim(text: &str) -> &str {
     })
 }
 
-/// `text` is already normalised. An error completes the sentence "`text` ...".
+/// A cell's number, without the quotes that respelling has made ASCII, or the apostrophe that
+/// spreadsheets put before a number that they hold as text.
+fn unwrapped(text: &str) -> &str {
+    let text = trim(text);
+    let unquoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+    unquoted.map_or(text, trim).trim_matches('\'')
+}
+
+/// Whether `text` is a number of any kind, even one that is no capacity: `9,5`, `-1e99` or `NaN`.
+pub fn is_numeric(text: &str) -> bool {
+    let text = normalise(text);
+    unwrapped(&text).replace(',', ".").parse::<f64>().is_ok()
+}
+
+/// `text` is normalised and unwrapped. An error completes the sentence "`text` ...".
 fn whole_number(text: &str) -> Result<u64, &'static str> {
-    // Spreadsheets put an apostrophe before a number that they hold as text.
-    let text = text.trim_matches('\'');
+    const NOT_DIGITS: &str = "is not a whole number: write digits only";
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
+    let (digits, exponent) = match unsigned.split_once(['e', 'E']) {
+        Some((digits, exponent)) => (digits, Some(exponent.parse().map_err(|_| NOT_DIGITS)?)),
+        None => (unsigned, None),
+    };
+    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
     let all_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
     if whole.is_empty() || !all_digits(whole) || !all_digits(fraction) {
-        Err("is not a whole number: write digits only")
+        Err(NOT_DIGITS)
     } else if text.starts_with('-') {
         Err("is negative")
+    } else if let Some(exponent) = exponent {
+        scientific(whole, fraction, exponent, digits.len() == 1 && unsigned.contains('e'))
     } else if whole.len() <= 3 && fraction.len() == 3 {
         Err("is ambiguous, with either thousands or decimals: write digits only")
-    } else if fraction.bytes().any(|digit| digit != b'0') {
-        Err("is not a whole number: use a smaller unit")
     } else {
-        whole.parse().map_err(|_| "is too large: the most is 18446744073709551615")
+        without_fraction(whole, fraction)
     }
 }
 
+fn without_fraction(whole: &str, fraction: &str) -> Result<u64, &'static str> {
+    if fraction.bytes().any(|digit| digit != b'0') {
+        return Err("is not a whole number: use a smaller unit");
+    }
+    whole.parse().map_err(|_| "is too large: the most is 18446744073709551615")
+}
+
+/// A number with an exponent is exact only if it shows all its digits, or is written as R writes
+/// round numbers. It has been a 64-bit float, and from 2⁵³ on those are rounded too.
+fn scientific(
+    whole: &str,
+    fraction: &str,
+    exponent: i8,
+    is_as_in_r: bool,
+) -> Result<u64, &'static str> {
+    const ROUNDED: &str =
+        "is not a whole number in full, and may have been rounded: write all its digits";
+    if usize::try_from(exponent).is_ok_and(|places| places > fraction.len()) && !is_as_in_r {
+        return Err(ROUNDED);
+    }
+    let point = whole.len().saturating_add_signed(exponent.into());
+    let digits = ["0", whole, fraction, &"0".repeat(exponent.max(0) as usize)].concat();
+    let (whole, fraction) = digits.split_at(point + 1);
+    without_fraction(whole, fraction)
+        .and_then(|value| if value < 1 << 53 { Ok(value) } else { Err(ROUNDED) })
+}
+
 pub fn amount(text: &str) -> Result<u64, String> {
-    let number = text.parse().or_else(|_| whole_number(trim(&normalise(text))));
+    let number = text.parse().or_else(|_| whole_number(unwrapped(&normalise(text))));
     number.map_err(|cause| format!("{} {cause}", quoted(text)))
 }
 
@@ -92,4 +136,8 @@ pub fn quoted(text: &str) -> String {
         Some((end, _)) => format!("{:?}...", &text[..end]),
         None => format!("{text:?}"),
     }
+}
+
+pub fn count_pours(pours: usize) -> String {
+    format!("{pours} pour{}", if pours == 1 { "" } else { "s" })
 }

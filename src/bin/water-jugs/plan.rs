@@ -2,96 +2,71 @@
 
 use std::io::{self, Write};
 
-use water_jugs::{Jug, Plan, bfs, plan_until, solve};
+use water_jugs::{Jug, Step, pours};
 
-use crate::{args::Goal, failure::Failure};
+use crate::{answer::MOST_LISTED, failure::Failure, goal::Goal, number, search};
 
-const LARGEST_SEARCHED: u64 = 10_000_000;
 const LONGEST_BAR: u64 = 10;
+
+/// How many pours there are, and the pours.
+type Steps<'a> = (u128, Box<dyn Iterator<Item = Step> + 'a>);
 
 pub fn run(
     capacities: [u64; 3],
-    goal: Goal,
+    goal: &Goal,
+    count: bool,
     json: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let mut memory =
-        search_memory(capacities, "use --contains X to ask whether an amount can be reached")?;
-    let plan = find(capacities, goal, &mut memory)?;
-    let is_reachable = plan.is_some();
-    if json {
-        write_json(capacities, goal, plan, out)?;
-    } else if let Some(plan) = plan {
-        write_text(capacities, plan, out)?;
-    }
-    if is_reachable { Ok(()) } else { Err(unreachable(capacities, goal)) }
-}
-
-/// Memory to lend to a search, or a refusal that ends with `advice`.
-pub fn search_memory([a, b, c]: [u64; 3], advice: &str) -> Result<Vec<u8>, String> {
-    if a.max(b).min(c) > LARGEST_SEARCHED {
+    let mut memory = Vec::new();
+    let found = find(capacities, goal, &mut memory)?;
+    if let Some((pours, _)) = found.as_ref().filter(|found| !count && found.0 > MOST_LISTED) {
         return Err(format!(
-            "a search needs min(A, C) and min(B, C) to be at most 10,000,000; {advice}"
-        ));
+            "there are {pours} pours, and a plan lists at most 100,000,000; use --count"
+        )
+        .into());
     }
-    Ok(vec![0; bfs::memory_needed(a, b, c)])
-}
-
-pub fn find(
-    [a, b, c]: [u64; 3],
-    goal: Goal,
-    memory: &mut [u8],
-) -> Result<Option<Plan<'_>>, Failure> {
-    let is_met = |state: [u64; 3]| {
-        goal.iter().zip(state).all(|(wanted, held)| wanted.is_none_or(|wanted| wanted == held))
-    };
-    Ok(plan_until(a, b, c, is_met, memory)?)
-}
-
-pub fn unreachable(capacities: [u64; 3], goal: Goal) -> Failure {
-    let nearest = nearest(capacities, goal);
-    let wanted = goal_parts(goal, "_");
-    Failure::Unreachable(match nearest[..] {
-        [] => format!("no pours reach {}", wanted.join(",")),
-        [only] => format!(
-            "no pours leave A empty and {} in C; the nearest reachable amount is {only}",
-            wanted[2]
-        ),
-        [below, .., above] => format!(
-            "no pours leave A empty and {} in C; the nearest reachable amounts are {below} and {above}",
-            wanted[2]
-        ),
-    })
-}
-
-/// The reachable amounts on each side of a goal of the short form. Other goals have none.
-fn nearest([a, b, c]: [u64; 3], goal: Goal) -> Vec<u64> {
-    match (goal, solve(a, b, c)) {
-        ([Some(0), None, Some(amount)], Ok(solution)) => {
-            solution.at_most(amount).into_iter().chain(solution.at_least(amount)).collect()
+    if json {
+        let ([a, b, c], key) = (capacities, if count { "count" } else { "pours" });
+        write!(out, r#"{{"capacities":[{a},{b},{c}],{},"{key}":"#, goal.json())?;
+    }
+    match (found, count, json) {
+        (Some((pours, _)), true, false) => writeln!(out, "{pours}")?,
+        (Some((pours, _)), true, true) => writeln!(out, "{pours}}}")?,
+        (Some(steps), false, false) => write_text(capacities, steps, out)?,
+        (Some((_, steps)), false, true) => write_json(steps, out)?,
+        (None, ..) => {
+            if json {
+                let nearest = Vec::from_iter(goal.nearest(capacities).iter().map(u64::to_string));
+                writeln!(out, r#"null,"nearest":[{}]}}"#, nearest.join(","))?;
+            }
+            return Err(Failure::Unreachable(goal.unreachable(capacities)));
         }
-        _ => Vec::new(),
     }
+    Ok(())
 }
 
-pub fn goal_parts(goal: Goal, any: &str) -> [String; 3] {
-    goal.map(|wanted| wanted.map_or(any.into(), |amount| amount.to_string()))
-}
-
-fn write_json(
+/// Searches only where it must.
+fn find<'a>(
     capacities: [u64; 3],
-    goal: Goal,
-    plan: Option<Plan>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let ([a, b, c], wanted) = (capacities, goal_parts(goal, "null").join(","));
-    write!(out, r#"{{"capacities":[{a},{b},{c}],"goal":[{wanted}],"pours":"#)?;
-    let Some(plan) = plan else {
-        let nearest: Vec<_> = nearest(capacities, goal).iter().map(u64::to_string).collect();
-        return writeln!(out, r#"null,"nearest":[{}]}}"#, nearest.join(","));
-    };
+    goal: &Goal,
+    memory: &'a mut Vec<u8>,
+) -> Result<Option<Steps<'a>>, Failure> {
+    let [a, b, c] = capacities;
+    if let Some(amount) = goal.amount_in_third() {
+        return Ok(pours(a, b, c, amount)?.map(|pours| (pours.len(), Box::new(pours) as _)));
+    }
+    if goal.plain_obstacle(capacities).is_some() {
+        return Ok(None);
+    }
+    *memory = search::memory(capacities, "plan A B C X needs no search")?;
+    Ok(search::plan(capacities, goal, memory)?
+        .map(|plan| (plan.len() as u128, Box::new(plan) as _)))
+}
+
+fn write_json(steps: impl Iterator<Item = Step>, out: &mut impl Write) -> io::Result<()> {
     write!(out, "[")?;
-    for (index, step) in plan.enumerate() {
+    for (index, step) in steps.enumerate() {
         let (comma, [a, b, c]) = (if index == 0 { "" } else { "," }, step.state);
         let (from, to, amount) = (step.from, step.to, step.amount);
         write!(
@@ -102,16 +77,15 @@ fn write_json(
     writeln!(out, "]}}")
 }
 
-fn write_text(capacities: [u64; 3], plan: Plan, out: &mut impl Write) -> io::Result<()> {
+fn write_text(capacities: [u64; 3], (pours, steps): Steps, out: &mut impl Write) -> io::Result<()> {
     let [a, b, c] = capacities;
-    let (pours, number_width, amount_width) =
-        (plan.len(), digits(plan.len() as u64), digits(a.max(b).min(c)));
+    let (number_width, amount_width) = (digits(pours as u64), digits(a.max(b).min(c)));
     let describe = |number: usize, amount: u64, from: Jug, to: Jug| {
         format!("{number:number_width$}. pour {amount:amount_width$} from {from} into {to}")
     };
     let width = describe(0, 0, Jug::A, Jug::B).len();
     write_row(&format!("{:width$}", "start"), [0, 0, c], capacities, out)?;
-    for (index, step) in plan.enumerate() {
+    for (index, step) in steps.enumerate() {
         write_row(
             &describe(index + 1, step.amount, step.from, step.to),
             step.state,
@@ -119,11 +93,7 @@ fn write_text(capacities: [u64; 3], plan: Plan, out: &mut impl Write) -> io::Res
             out,
         )?;
     }
-    writeln!(out, "{}", count_pours(pours))
-}
-
-pub fn count_pours(pours: usize) -> String {
-    format!("{pours} pour{}", if pours == 1 { "" } else { "s" })
+    writeln!(out, "{}", number::count_pours(pours as usize))
 }
 
 fn write_row(

@@ -2,11 +2,17 @@
 
 #![allow(dead_code, reason = "the command uses the rest of its modules")]
 
-#[path = "../../../src/bin/water-jugs/args.rs"]
-mod args;
-#[path = "../../../src/bin/water-jugs/input/mod.rs"]
-mod input;
-#[path = "../../../src/bin/water-jugs/number.rs"]
-mod number;
+#[path = "../../../src/bin/water-jugs"]
+mod command {
+    pub mod args;
+    pub mod failure;
+    pub mod goal;
+    pub mod hint;
+    pub mod input;
+    pub mod number;
+    pub mod source;
+}
 #[path = "../../robustness/properties.rs"]
 pub mod properties;
+
+use command::*;

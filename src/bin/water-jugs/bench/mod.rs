@@ -47,7 +47,12 @@ fn keep<T>(result: T) {
     black_box(&result);
 }
 
-pub fn run(seconds: f64, json: bool, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    _: Option<crate::source::Source>,
+    seconds: f64,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let start = Instant::now();
     let (small, huge) = (workloads::small(QUERIES), workloads::huge(QUERIES));
     let mut contests = Vec::new();

@@ -12,7 +12,7 @@ use std::{
 
 use water_jugs::{Step, plan_until};
 
-use crate::{args::Goal, failure::Failure, plan};
+use crate::{failure::Failure, goal::Goal, number, search};
 use grid::{Grid, MARGIN, Point, State};
 use labels::Labels;
 
@@ -32,14 +32,14 @@ pub fn run(capacities: [u64; 3], goal: Option<Goal>, out: &mut impl Write) -> Re
         false
     };
     plan_until(a, b, c, note_and_go_on, &mut memory)?;
-    let steps = match goal {
-        Some(goal) => plan::find(capacities, goal, &mut memory)?.map(Vec::from_iter),
+    let steps = match &goal {
+        Some(goal) => search::plan(capacities, goal, &mut memory)?.map(Vec::from_iter),
         None => None,
     };
     let picture = Picture { capacities, grid: Grid::fit(capacities, &states), states, goal, steps };
     picture.write(out)?;
-    match (goal, picture.steps) {
-        (Some(goal), None) => Err(plan::unreachable(capacities, goal)),
+    match (picture.goal, picture.steps) {
+        (Some(goal), None) => Err(Failure::Unreachable(goal.unreachable(capacities))),
         _ => Ok(()),
     }
 }
@@ -62,7 +62,7 @@ impl Picture {
         let title = format!("Jugs of {a}, {b} and {c} litres");
         writeln!(
             out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">
 <title>{title}</title>
 <style>
 {style}</style>
@@ -152,7 +152,7 @@ impl Picture {
             out,
             r##"<g transform="translate({x:.1} {y:.1})">
 <clipPath id="strip{strip}"><rect x="{:.1}" width="{width:.1}" height="{height:.1}"/></clipPath>
-<use href="#scene" clip-path="url(#strip{strip})"/>"##,
+<use xlink:href="#scene" clip-path="url(#strip{strip})"/>"##,
             start - BLEED
         )?;
 
@@ -195,12 +195,12 @@ impl Picture {
                 "The grid is one long band: each strip goes on where the one above it ends.".into(),
             );
         }
-        if let Some(goal) = self.goal {
-            let goal = plan::goal_parts(goal, "_").join(",");
+        if let Some(goal) = &self.goal {
+            let goal = goal.describe();
             notes.push(match &self.steps {
                 Some(steps) => format!(
                     r#"<tspan class="step">Arrows: {} to {goal}.</tspan>"#,
-                    plan::count_pours(steps.len())
+                    number::count_pours(steps.len())
                 ),
                 None => format!("No pours reach {goal}."),
             });

@@ -1,13 +1,19 @@
-//! Splits a line into cells.
+//! Splits a row into cells, as RFC 4180 does, before anything in it is interpreted.
 
+use super::comment;
 use crate::number::trim;
+
+/// The marks that can separate cells. Where a line has several, the earlier is the likelier.
+pub const MARKS: &[u8] = b"\t;,|";
 
 /// What lies between cells.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Separator {
-    /// Any run of spaces and tabs, so no cell is empty.
-    Spaces,
     Mark(char),
+    /// Any run of spaces and tabs, so only a quoted cell can be empty.
+    AsciiSpaces,
+    /// The same, with the spaces of every script.
+    AnySpaces,
 }
 
 impl Separator {
@@ -16,78 +22,95 @@ impl Separator {
         let (mut best, mut is_quoted) = (marks.len(), false);
         for (index, byte) in line.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_digit()) {
             is_quoted ^= byte == b'"';
-            if !is_quoted && byte == b'#' && is_comment(&line[index..]) {
+            if !is_quoted && byte == b'#' && comment::starts_at(line, index) {
                 break;
             } else if !is_quoted {
                 best = marks[..best].iter().position(|&mark| mark == byte).unwrap_or(best);
             }
         }
-        marks.get(best).map_or(Self::Spaces, |&mark| Self::Mark(mark.into()))
+        marks.get(best).map_or(Self::AnySpaces, |&mark| Self::Mark(mark.into()))
+    }
+
+    pub fn is_mark(self) -> bool {
+        matches!(self, Self::Mark(_))
     }
 
     fn is(self, letter: char) -> bool {
         match self {
-            Self::Spaces => letter.is_whitespace(),
             Self::Mark(mark) => letter == mark,
+            Self::AsciiSpaces => letter.is_ascii_whitespace(),
+            Self::AnySpaces => letter.is_whitespace(),
         }
     }
 }
 
-/// The cells of a line like `8 9 10`, for which [`split`] would do much work to find the same.
-pub fn plain(line: &str) -> Option<[&str; 3]> {
-    let mut gaps = line.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_digit());
-    let (Some((first, b' ')), Some((second, b' ')), None) = (gaps.next(), gaps.next(), gaps.next())
-    else {
-        return None;
-    };
-    let cells = [&line[..first], &line[first + 1..second], &line[second + 1..]];
-    cells.iter().all(|cell| !cell.is_empty()).then_some(cells)
+#[derive(Clone, Copy)]
+pub struct Cell<'a> {
+    /// Trimmed, and without its quotes.
+    pub text: &'a str,
+    pub is_quoted: bool,
 }
 
-/// The cells, trimmed and unquoted, or `None` if a quote is left open.
-///
-/// A `#` starts a comment in every cell after the first `text_cells`.
-pub fn split(line: &str, separator: Separator, text_cells: usize) -> Option<Vec<&str>> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum BadQuote {
+    NotClosed,
+    /// What two stray quotes on different lines look like.
+    TextAfterIt,
+}
+
+impl From<BadQuote> for String {
+    fn from(fault: BadQuote) -> Self {
+        match fault {
+            BadQuote::NotClosed => "a quote is not closed",
+            BadQuote::TextAfterIt => {
+                "a quote here is closed only on a later line, with text after it; close it, or double it inside quotes"
+            }
+        }
+        .into()
+    }
+}
+
+/// A `#` can start a comment in every cell after the first `text_cells`.
+pub fn split(
+    line: &str,
+    separator: Separator,
+    text_cells: usize,
+) -> Result<Vec<Cell<'_>>, BadQuote> {
     let (mut cells, mut rest) = (Vec::with_capacity(4), line);
     loop {
         let unpadded =
             rest.trim_start_matches(|letter: char| letter.is_whitespace() && !separator.is(letter));
         let quoted_length = match unpadded.strip_prefix('"') {
-            Some(inside) => closing_quote(inside)? + 2,
+            Some(inside) => closing_quote(inside).ok_or(BadQuote::NotClosed)? + 2,
             None => 0,
         };
         let may_comment = cells.len() >= text_cells;
-        let tail = &unpadded[quoted_length..];
+        let (quoted, tail) = unpadded.split_at(quoted_length);
         let end = tail.char_indices().find(|&(index, letter)| {
-            separator.is(letter) || (letter == '#' && may_comment && is_comment(&tail[index..]))
+            separator.is(letter)
+                || (letter == '#' && may_comment && comment::starts_at(tail, index))
         });
-        let length = quoted_length + end.map_or(tail.len(), |(index, _)| index);
+        let (tail, after) = tail.split_at(end.map_or(tail.len(), |(index, _)| index));
 
-        let cell = trim(&unpadded[..length]);
-        if !cell.is_empty() || separator != Separator::Spaces {
-            cells.push(
-                cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).map_or(cell, trim),
-            );
+        let whole = trim(&unpadded[..quoted_length + tail.len()]);
+        if quoted_length > 0 && whole.len() == quoted_length {
+            cells.push(Cell { text: trim(&quoted[1..quoted_length - 1]), is_quoted: true });
+        } else if quoted.contains('\n') {
+            return Err(BadQuote::TextAfterIt);
+        } else if !whole.is_empty() || separator.is_mark() {
+            cells.push(Cell { text: whole, is_quoted: false });
         }
-        let mut after = unpadded[length..].chars();
+        let mut after = after.chars();
         if !after.next().is_some_and(|letter| separator.is(letter)) {
-            return Some(cells);
+            return Ok(cells);
         }
         rest = after.as_str();
     }
 }
 
-/// Spreadsheets start some cells with `#` too: a column of row numbers, a number too wide to show,
-/// and errors such as `#N/A` and `#DIV/0!`. Those are no comments.
-pub fn is_comment(text: &str) -> bool {
-    if !text.starts_with('#') {
-        return false;
-    }
-    let rest = text.trim_start_matches('#');
-    let word = rest.split([',', ';', '\t', ' ']).next().unwrap_or(rest);
-    let is_error_value =
-        matches!(word, "N/A" | "NV") || (word.ends_with(['!', '?']) && word == word.to_uppercase());
-    !is_error_value && !rest.starts_with([',', ';'])
+/// How many cells there are, up to the last that is not empty.
+pub fn width(cells: &[Cell]) -> usize {
+    cells.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1)
 }
 
 /// Where a quoted cell ends. A doubled quote stands for one, and does not end it.
@@ -100,23 +123,4 @@ fn closing_quote(inside: &str) -> Option<usize> {
         }
         index += 2;
     }
-}
-
-/// Whether the line is like `8 1,200`: three numbers with two kinds of gap, one of them a mark that
-/// groups thousands.
-pub fn may_group_thousands(line: &str) -> bool {
-    if line.is_ascii() && !line.contains(',') {
-        return false;
-    }
-    let is_digit = |letter: char| letter.is_ascii_digit();
-    let line = trim(line.split('#').next().unwrap_or(line));
-    let mut gaps = line.split(is_digit).filter(|gap| !gap.is_empty());
-    let (Some(first), Some(second), None) = (gaps.next(), gaps.next(), gaps.next()) else {
-        return false;
-    };
-    let groups = line.split(|letter| !is_digit(letter)).filter(|group| !group.is_empty()).skip(1);
-    first != second
-        && groups.zip([first, second]).any(|(group, gap)| {
-            group.len() == 3 && matches!(gap, "," | "\u{a0}" | "\u{2009}" | "\u{202f}")
-        })
 }

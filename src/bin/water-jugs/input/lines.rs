@@ -8,11 +8,13 @@ pub const LONGEST_LINE: usize = 1 << 20;
 enum Encoding {
     Utf8,
     Utf16(fn([u8; 2]) -> u16),
+    /// Known only so that it can be refused by name.
+    Utf32,
 }
 
 #[derive(Default)]
 pub struct Lines {
-    /// Unknown until two bytes have come.
+    /// Unknown until enough bytes have come.
     encoding: Option<Encoding>,
     /// Bytes that do not make a whole character yet.
     undecoded: Vec<u8>,
@@ -33,15 +35,19 @@ impl Lines {
         (self.taken, self.searched) = (0, self.searched - self.taken);
         self.undecoded.extend(chunk);
         self.encoding = self.encoding.or(match self.undecoded[..] {
+            [0xff, 0xfe, 0, 0, ..]
+            | [0, 0, 0xfe, 0xff, ..]
+            | [1..=0x7f, 0, 0, 0, ..]
+            | [0, 0, 0, 1..=0x7f, ..] => Some(Encoding::Utf32),
+            ref start if start.len() < 4 && !self.has_ended => None,
             [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(Encoding::Utf16(u16::from_le_bytes)),
             [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(Encoding::Utf16(u16::from_be_bytes)),
-            [_] if !self.has_ended => None,
             _ => Some(Encoding::Utf8),
         });
         match self.encoding {
             Some(Encoding::Utf8) => self.text.append(&mut self.undecoded),
             Some(Encoding::Utf16(unit)) => self.decode_utf16(unit),
-            None => {}
+            Some(Encoding::Utf32) | None => {}
         }
     }
 
@@ -60,6 +66,9 @@ impl Lines {
 
     /// The next whole line. A carriage return ends one at once, without waiting for a line feed.
     pub fn next_line(&mut self) -> Option<(u64, Result<Cow<'_, str>, String>)> {
+        if let Some(Encoding::Utf32) = self.encoding {
+            return Some((1, Err("this is UTF-32, which is not read; save it as UTF-8".into())));
+        }
         if self.after_carriage_return && self.taken < self.text.len() {
             self.after_carriage_return = false;
             self.taken += usize::from(self.text[self.taken] == b'\n');
