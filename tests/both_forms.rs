@@ -95,8 +95,9 @@ macro_rules! form {
                     let ([a, b, c], expected) =
                         (triple.map(|litres| litres as u8), oracle.amounts(triple));
                     let key = reader.key(a, b, c).unwrap();
-                    let amounts =
-                        amounts::Amounts::new(c, key.second as u8, &reader.all(&key).unwrap());
+                    let in_second = &mut [0; repeat::WORDS];
+                    assert!(reader.all(&key, in_second));
+                    let amounts = amounts::Amounts::new(c, key.second as u8, in_second);
                     assert!(
                         amounts.iter().map(u64::from).eq(expected.iter().copied()),
                         "{triple:?}"

@@ -65,7 +65,11 @@ fn a_table_of_every_size_matches_the_oracle() {
             for t in expected.iter().map(|amount| (triple[2] - amount) as u32) {
                 in_second[(t / processor::Word::BITS) as usize] |= 1 << (t % processor::Word::BITS);
             }
-            assert_eq!(reader.all(&reader.key(a, b, c).unwrap()), Some(in_second), "{triple:?}");
+            let mut read = [0; repeat::WORDS];
+            assert!(
+                reader.all(&reader.key(a, b, c).unwrap(), &mut read) && read == in_second,
+                "{triple:?}"
+            );
 
             let wanted = seeded.between(0, max);
             let nearest = *expected.iter().min_by_key(|near| near.abs_diff(wanted)).unwrap();

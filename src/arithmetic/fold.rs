@@ -2,6 +2,8 @@
 
 use core::num::NonZeroU64;
 
+use crate::table::IS_64_BIT;
+
 /// Jugs of `x` and `y` litres that share `c` litres of water.
 ///
 /// Unlike the table's puzzles, these leave a `y` above `c` as it is: it is the length of a stretch
@@ -37,8 +39,9 @@ impl Puzzle {
         if self.x > self.c {
             return None;
         }
-        let times = min(self.y, self.c) / period.get();
-        let cut = times * self.x;
+        let most = min(self.y, self.c);
+        let (times, rest) = divide(most, period);
+        let cut = most - rest;
         *self = Self { x: self.y - cut, y: self.x, c: self.c - cut };
         Some(Fold { period, times })
     }
@@ -48,11 +51,23 @@ impl Fold {
     /// How many whole periods lie before `t`, and where `t` is in the folded pattern.
     #[inline]
     pub const fn divide(&self, t: u64) -> (u64, u64) {
-        (t / self.period.get(), t % self.period.get())
+        divide(t, self.period)
     }
 }
 
+/// The quotient and the remainder.
 #[inline]
+const fn divide(number: u64, divisor: NonZeroU64) -> (u64, u64) {
+    let divisor = divisor.get();
+    // A small processor divides in software, and the puzzles with many folds have quotients of 0 and 1.
+    match number.checked_sub(divisor) {
+        None if !IS_64_BIT => (0, number),
+        Some(rest) if !IS_64_BIT && rest < divisor => (1, rest),
+        _ => (number / divisor, number % divisor),
+    }
+}
+
+#[cfg_attr(not(unoptimised), inline(always))]
 pub const fn min(left: u64, right: u64) -> u64 {
     if left < right { left } else { right }
 }

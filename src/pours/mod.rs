@@ -63,7 +63,7 @@ struct Vessel {
 
 impl Vessel {
     /// Takes as much from `source` as fits, and returns how much that was.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     const fn fill_from(&mut self, source: &mut u64) -> u64 {
         let amount = min(*source, self.capacity - self.holds);
         *source -= amount;
@@ -125,7 +125,7 @@ impl Pours {
     /// assert_eq!(VALVES.len(), 7);
     /// assert_eq!(VALVES[..3], [(Jug::C, Jug::B), (Jug::B, Jug::A), (Jug::A, Jug::C)]);
     /// ```
-    #[inline]
+    #[cfg_attr(not(unoptimised), inline(always))] // Else a small build copies each step by `memcpy`.
     pub const fn next_pour(&mut self) -> Option<Step> {
         let Self { route, filled, emptied, third } = self;
         if route.pours == 0 {
@@ -157,7 +157,7 @@ impl Pours {
 impl Iterator for Pours {
     type Item = Step;
 
-    #[inline]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn next(&mut self) -> Option<Step> {
         self.next_pour()
     }

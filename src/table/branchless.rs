@@ -76,7 +76,7 @@ impl Divisor {
             REMAINDERS[self.value as usize % 128][number as usize % 128] as u32
         } else {
             // The first product is the quotient's fractional part (Lemire, Kaser and Kurz, 2019).
-            ((number.wrapping_mul(self.reciprocal) & 0xffff) * self.value) >> 16
+            (number.wrapping_mul(self.reciprocal) & 0xffff).wrapping_mul(self.value) >> 16
         }
     }
 }

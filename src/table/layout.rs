@@ -12,10 +12,14 @@ pub const LEAD: u32 = 2;
 /// the byte offset of the cores that have `x` and `y`.
 #[cfg_attr(not(unoptimised), inline(always))]
 pub const fn row(max_capacity: u8, x: u32, y: u32) -> usize {
-    // No core's `x` is above a seventh of the largest capacity, except in `1 1 1`.
-    let max_capacity = max_capacity as u32;
-    let stride = (max_capacity / 7 + 2).next_power_of_two();
-    (max_capacity + 1 + y * stride + x) as usize
+    // A core has at most a seventh of the largest capacity as its `x`.
+    let x_bits = match max_capacity {
+        0..28 => 2,
+        28..56 => 3,
+        56..112 => 4,
+        112.. => 5,
+    };
+    (max_capacity as u32 + 1 + (y << x_bits) + x) as usize
 }
 
 /// The bytes in the answer of a core, which has a bit for each amount from 0 to `y`.

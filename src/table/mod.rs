@@ -13,8 +13,9 @@ mod reader;
 mod repeat;
 
 use amounts::Amounts;
-use branchless::IS_64_BIT;
+pub(crate) use branchless::IS_64_BIT;
 use reader::Reader;
+use repeat::WORDS;
 
 /// The largest capacity that the table covers.
 ///
@@ -75,14 +76,18 @@ pub const fn lookup(a: u8, b: u8, c: u8) -> Option<Amounts> {
     const fn called(a: u8, b: u8, c: u8) -> Option<Amounts> {
         inlined(a, b, c)
     }
-    if IS_64_BIT { inlined(a, b, c) } else { called(a, b, c) }
+    if IS_64_BIT || cfg!(unoptimised) { inlined(a, b, c) } else { called(a, b, c) }
 }
 
 #[cfg_attr(not(unoptimised), inline(always))]
 const fn inlined(a: u8, b: u8, c: u8) -> Option<Amounts> {
     let Some(key) = &READER.key(a, b, c) else { return None };
-    let Some(in_second) = &READER.all(key) else { return None };
-    Some(Amounts::new(c, key.second as u8, in_second))
+    let in_second = &mut [0; WORDS];
+    if READER.all(key, in_second) {
+        Some(Amounts::new(c, key.second as u8, in_second))
+    } else {
+        None
+    }
 }
 
 /// Whether the third jug can hold `amount` while the first is empty, from the table alone.

@@ -9,7 +9,7 @@
 use super::{
     branchless::{Divisor, IS_64_BIT, highest_bit, if_less, lowest_bit, mask_if_less, min},
     fold::Puzzle,
-    layout::{self, LEAD},
+    layout::{self, LEAD, WINDOW},
     processor::Word,
     repeat::{self, Bitset, Round},
 };
@@ -81,21 +81,26 @@ impl Reader<'_> {
         Some((c as u32 - start).wrapping_sub(moved) as u8)
     }
 
-    /// Everything that the second jug can hold.
+    /// Puts everything that the second jug can hold in `set`, and returns whether the table had it.
+    /// Unoptimised, returning the set would copy it in every frame on the way.
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub const fn all(&self, key: &Key) -> Option<Bitset> {
-        let mut puzzle = key.puzzle;
-        let last = self.round(&mut puzzle, 1);
-        let middle = self.round(&mut puzzle, 2);
-        let first = self.round(&mut puzzle, 3);
-        let Some(core) = self.bytes(self.core(&puzzle)) else { return None };
-        Some(repeat::unfold(u64::from_le_bytes(*core), &[first, middle, last], key.second))
+    pub const fn all(&self, key: &Key, set: &mut Bitset) -> bool {
+        const UNSET: Round = Round { c: 0, period: 0 };
+        let rounds = &mut [UNSET, UNSET, UNSET];
+        let Some(core) = self.fold_to_core(key, rounds) else { return false };
+        repeat::unfold(core, rounds, key.second, set);
+        true
     }
 
-    /// Folds the puzzle, and returns how to undo that on a bitset.
+    /// Returns the core's answer, and fills `rounds` with how to undo the folds, the last first.
     #[cfg_attr(not(unoptimised), inline(always))]
-    const fn round(&self, puzzle: &mut Puzzle, fold: u8) -> Round {
-        Round { period: self.fold(puzzle, fold).value, c: puzzle.c }
+    const fn fold_to_core(&self, key: &Key, rounds: &mut [Round; 3]) -> Option<u64> {
+        let mut puzzle = key.puzzle;
+        unrolled!(fold in [1, 2, 3] {
+            let x = self.fold(&mut puzzle, fold);
+            rounds[3 - fold as usize] = Round { c: puzzle.c, period: x.value };
+        });
+        self.bits(self.core(&puzzle))
     }
 
     /// Makes the first, second or third fold, and returns the period that it divided by.
@@ -111,7 +116,8 @@ impl Reader<'_> {
     /// Where the answer of a core starts. Bits above its `y` belong to other cores.
     #[cfg_attr(not(unoptimised), inline(always))]
     const fn core(&self, &Puzzle { x, y, c }: &Puzzle) -> u32 {
-        self.number(layout::row(self.max_capacity, x, y)) + (c - y) * layout::answer_bytes(y)
+        self.number(layout::row(self.max_capacity, x, y))
+            + (c - y).wrapping_mul(layout::answer_bytes(y))
     }
 
     /// How far it is down and up from `t` to a member, in the answer that starts at `core`.
@@ -121,13 +127,15 @@ impl Reader<'_> {
     #[cfg_attr(not(unoptimised), inline(always))]
     const fn distances(&self, core: u32, t: u32) -> Option<(u32, u32)> {
         if IS_64_BIT {
-            let Some(bytes) = self.bytes(core) else { return None };
-            let bits = u64::from_le_bytes(*bytes) as Word;
-            let down = highest_bit(bits.wrapping_shl(!t)) ^ 63;
-            return Some((down, lowest_bit(bits.wrapping_shr(t))));
+            // The `min` changes no value. It lets the compiler drop a test that would split the
+            // work in two, which doubled the time on an AMD Zen 3.
+            let core = min(core, self.answers.len().saturating_sub(WINDOW) as u32);
+            let Some(bits) = self.bits(core) else { return None };
+            let down = highest_bit(bits.wrapping_shl(!t) as Word) ^ 63;
+            return Some((down, lowest_bit(bits.wrapping_shr(t) as Word)));
         }
-        let Some(&[a, b, c, d, e, ..]) = self.bytes(core + t / 8 - LEAD) else { return None };
-        let around = u32::from_le_bytes([a, b, c, d]) >> (t % 8) | (e as u32) << 24 << (8 - t % 8);
+        let Some(bits) = self.bits(core + t / 8 - LEAD) else { return None };
+        let around = bits as u32 >> (t % 8) | ((bits >> 32) as u32) << 24 << (8 - t % 8);
         let down = 16 - highest_bit((around & 0x1_ffff | 1) as Word);
         Some((down, lowest_bit((around >> 16 | 1 << 16) as Word)))
     }
@@ -139,11 +147,23 @@ impl Reader<'_> {
         if place < self.index.len() { self.index[place] as u32 } else { 0 }
     }
 
+    /// The [`WINDOW`] bytes from `start` on, the first in the lowest bits.
     #[cfg_attr(not(unoptimised), inline(always))]
-    const fn bytes(&self, start: u32) -> Option<&[u8; layout::WINDOW]> {
-        match self.answers.split_at_checked(start as usize) {
-            Some((_, rest)) => rest.first_chunk(),
-            None => None,
+    const fn bits(&self, start: u32) -> Option<u64> {
+        let (start, len) = (start as usize, self.answers.len());
+        if len < WINDOW || start > len - WINDOW {
+            return None;
         }
+        let bytes = self.answers;
+        Some(u64::from_le_bytes([
+            bytes[start],
+            bytes[start + 1],
+            bytes[start + 2],
+            bytes[start + 3],
+            bytes[start + 4],
+            bytes[start + 5],
+            bytes[start + 6],
+            bytes[start + 7],
+        ]))
     }
 }

@@ -22,12 +22,16 @@ pub struct Round {
     pub period: u32,
 }
 
-/// Does the rounds in order, and then keeps the bits up to `last`.
+/// Does the rounds in order, and then puts the bits up to `last` in `set`.
 ///
 /// With capacities up to 200, the rounds keep at most 40, 67 and 101 bits.
 #[cfg_attr(not(unoptimised), inline(always))]
-pub const fn unfold(core: u64, rounds: &[Round; 3], last: u32) -> Bitset {
-    if IS_64_BIT { by_multiplying(core, rounds, last) } else { by_copying(core, rounds, last) }
+pub const fn unfold(core: u64, rounds: &[Round; 3], last: u32, set: &mut Bitset) {
+    if IS_64_BIT {
+        by_multiplying(core, rounds, last, set)
+    } else {
+        by_copying(core, rounds, last, set)
+    }
 }
 
 /// Small processors need none of these rows.
@@ -64,15 +68,19 @@ const fn multiples(period: usize) -> [u64; 4] {
 }
 
 #[cfg_attr(not(unoptimised), inline(always))]
-const fn by_multiplying(core: u64, [first, second, third]: &[Round; 3], last: u32) -> Bitset {
+const fn by_multiplying(
+    core: u64,
+    [first, second, third]: &[Round; 3],
+    last: u32,
+    set: &mut Bitset,
+) {
     let bits = multiply(core, 0, first);
     let bits = multiply(bits[0], bits[1], second);
     let bits = multiply(bits[0], bits[1], third);
-    let (keep, mut set) = (&UP_TO[last as u8 as usize], [0; WORDS]);
+    let keep = &UP_TO[last as u8 as usize];
     unrolled!(word in [0, 1, 2, 3] {
         set[word] = (bits[word] & keep[word]) as Word;
     });
-    set
 }
 
 /// Multiplying by the multiples of a period lays a copy at each. No two overlap, so nothing carries.
@@ -105,46 +113,55 @@ const START: usize = 8;
 type Buffer = [u32; START + 8 + 6];
 
 #[cfg_attr(not(unoptimised), inline(always))]
-const fn by_copying(core: u64, [first, second, third]: &[Round; 3], last: u32) -> Bitset {
-    // Zeros that the compiler could see would become a call to `memset`, which is slower.
+const fn by_copying(core: u64, [first, second, third]: &[Round; 3], last: u32, set: &mut Bitset) {
+    // Zeros that the compiler could see would become calls to `memset`, which is slower.
     let o = first.period >> 16;
     let (low, high) = (core as u32, (core >> 32) as u8 as u32);
     let buffer = &mut [o, o, o, o, o, o, o, o, low, high, o, o, o, o, o, o, o, o, o, o, o, o];
-    keep::<2>(buffer, last_kept(first), o);
-    copy::<3>(buffer, first.period);
-    keep::<3>(buffer, last_kept(second), o);
-    copy::<4>(buffer, second.period);
-    keep::<4>(buffer, last_kept(third), o);
-    copy::<7>(buffer, third.period);
-    keep::<7>(buffer, last as u8, o);
-    let mut set = [0; WORDS];
-    unrolled!(word in [0, 1, 2, 3, 4, 5, 6] {
-        if word < WORDS {
-            set[word] = buffer[START + word] as Word;
-        }
-    });
-    set
+    keep(buffer, 2, last_kept(first), o);
+    copy(buffer, 3, first.period, multiples_in_a_word(first.period));
+    keep(buffer, 3, last_kept(second), o);
+    copy(buffer, 4, second.period, multiples_in_a_word(second.period));
+    keep(buffer, 4, last_kept(third), o);
+    copy(buffer, 7, third.period, multiples_in_a_word(third.period));
+    keep(buffer, 7, last as u8, o);
+    take(buffer, set);
 }
 
-/// Clears the bits above `last`, in a bitset of `LEN` words.
+/// Clears the bits above `last`, in a bitset of `len` words.
 #[cfg_attr(not(unoptimised), inline(always))]
-const fn keep<const LEN: usize>(buffer: &mut Buffer, last: u8, zero: u32) {
+const fn keep(buffer: &mut Buffer, len: usize, last: u8, zero: u32) {
     let at = START + last as usize / 32;
     buffer[at] &= u32::MAX >> (!last % 32);
     unrolled!(word in [1, 2, 3, 4, 5, 6] {
-        if word < LEN {
+        if word < len {
             buffer[at + word] = zero;
         }
     });
 }
 
-/// Repeats the bits below `period` through `LEN` words.
+/// Repeats the bits below `period` through `len` words.
 ///
 /// At each word's turn, all the words before it are complete. It takes the 32 bits that lie one
-/// period back. A period below 32 supplies only one copy that way, and multiplying makes the rest.
+/// period back. A period below 32 supplies only one copy that way, and `multiples` makes the rest.
 #[cfg_attr(not(unoptimised), inline(always))]
-const fn copy<const LEN: usize>(buffer: &mut Buffer, period: u32) {
-    static MULTIPLES_IN_A_WORD: [u32; 32] = {
+const fn copy(buffer: &mut Buffer, len: usize, period: u32, multiples: u32) {
+    // The bit of the buffer that lies one period before the bitset.
+    let back = period.wrapping_neg() as u8;
+    buffer[START] = buffer[START].wrapping_mul(multiples);
+    unrolled!(word in [1, 2, 3, 4, 5, 6] {
+        if word < len {
+            let from = back as usize / 32 + word;
+            let bits = buffer[from] >> (back % 32) | buffer[from + 1] << 1 << (!back % 32);
+            buffer[START + word] = (buffer[START + word] | bits).wrapping_mul(multiples);
+        }
+    });
+}
+
+/// `multiples(period)[0] as u32`.
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn multiples_in_a_word(period: u32) -> u32 {
+    static BELOW_32: [u32; 32] = {
         let (mut words, mut period) = ([0; 32], 0);
         while period < 32 {
             words[period] = multiples(period)[0] as u32;
@@ -152,15 +169,14 @@ const fn copy<const LEN: usize>(buffer: &mut Buffer, period: u32) {
         }
         words
     };
-    let multiples = MULTIPLES_IN_A_WORD[if_less(period, 32, period, 0) as usize % 32];
-    // The bit of the buffer that lies one period before the bitset.
-    let back = period.wrapping_neg() as u8;
-    let (source, skip) = (back as usize / 32, back % 32);
-    buffer[START] = buffer[START].wrapping_mul(multiples);
-    unrolled!(word in [1, 2, 3, 4, 5, 6] {
-        if word < LEN {
-            let bits = buffer[source + word] >> skip | buffer[source + word + 1] << 1 << (31 - skip);
-            buffer[START + word] = (buffer[START + word] | bits).wrapping_mul(multiples);
+    BELOW_32[if_less(period, 32, period, 0) as usize % 32]
+}
+
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn take(buffer: &Buffer, set: &mut Bitset) {
+    unrolled!(word in [0, 1, 2, 3, 4, 5, 6] {
+        if word < WORDS {
+            set[word] = buffer[START + word] as Word;
         }
     });
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Encoded, MEMORY, second_amounts};
-use crate::{layout, reader::Reader};
+use crate::{layout, reader::Reader, repeat::WORDS};
 
 /// Fails with a triple that the table gets wrong, the same one whatever the threads.
 pub fn confirm(table: &Encoded, max_capacity: u8, threads: usize) -> Result<(), String> {
@@ -39,19 +39,21 @@ pub fn confirm(table: &Encoded, max_capacity: u8, threads: usize) -> Result<(), 
 /// Searches every triple that has this `c`.
 fn first_wrong(reader: &Reader, c: u8) -> Option<[u8; 3]> {
     let (mut memory, max) = ([0; MEMORY], reader.max_capacity);
-    let (mut last_key, mut read) = (None, None);
+    let (mut last_key, mut read) = (None, [0; WORDS]);
     for b in 1..=max {
         let mut a = 0;
         while a < max {
             a += 1;
             // The reader sees only the key, and half of all triples repeat the one before.
             let key = reader.key(a, b, c);
-            if key != last_key {
-                (last_key, read) = (key, key.and_then(|key| reader.all(&key)));
-            }
-            if read != Some(second_amounts([a, b, c], &mut memory)) {
+            let is_read = match &key {
+                Some(key) => Some(*key) == last_key || reader.all(key, &mut read),
+                None => false,
+            };
+            if !is_read || read != second_amounts([a, b, c], &mut memory) {
                 return Some([a, b, c]);
             }
+            last_key = key;
         }
     }
     None

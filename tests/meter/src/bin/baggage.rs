@@ -3,7 +3,7 @@
 #![no_std]
 #![no_main]
 
-#[path = "../src/no_panic.rs"]
+#[path = "../no_panic.rs"]
 mod no_panic;
 
 use core::hint::black_box;
@@ -19,7 +19,7 @@ fn keep<T>(value: T) {
     black_box(&value);
 }
 
-/// Calls every method that both kinds of set have.
+/// Calls every method that all three kinds of set have.
 macro_rules! use_set {
     ($set:expr) => {{
         let set = black_box($set);
@@ -27,17 +27,19 @@ macro_rules! use_set {
         keep((set.nearest(any()), set.at_most(any()), set.at_least(any())));
         let mut iter = black_box(set.iter());
         keep((iter.next(), iter.next_back(), iter.size_hint()));
+        keep((iter.nth(any()), iter.nth_back(any()), iter.clone().count(), iter.clone().last()));
+        keep((iter.clone().min(), iter.max()));
     }};
 }
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let everything = cfg!(probe = "everything");
-    if cfg!(probe = "lookup") {
-        keep(water_jugs::lookup(any(), any(), any()));
-    }
-    if cfg!(probe = "can_reach") || everything {
-        keep(water_jugs::can_reach(any(), any(), any(), any()));
+    if (cfg!(probe = "pours") || everything)
+        && let Ok(Some(pours)) = water_jugs::pours(any(), any(), any(), any())
+    {
+        keep((black_box(&pours).len(), black_box(&pours).is_empty(), black_box(pours.clone()).count()));
+        black_box(pours).for_each(keep);
     }
     if cfg!(probe = "arithmetic") || everything {
         keep(arithmetic::solve(any(), any(), any()).map(|solution| solution.contains(any())));
@@ -69,19 +71,16 @@ fn main() -> ! {
 fn use_every_method() -> Option<()> {
     let amounts = water_jugs::lookup(any(), any(), any())?;
     use_set!(amounts);
+    keep((amounts.to_bits(), water_jugs::Solution::from(amounts)));
+    keep(water_jugs::can_reach(any(), any(), any(), any()));
+    keep(water_jugs::nearest(any(), any(), any(), any()));
     keep((amounts == black_box(amounts), black_box(amounts.iter()).len()));
 
     let solution = water_jugs::solve(any(), any(), any()).ok()?;
     use_set!(solution);
     keep(solution.is_from_table());
 
-    let reached = black_box(bfs::solve(any(), any(), any(), any()).ok()?);
-    keep((
-        reached.contains(any()),
-        reached.len(),
-        reached.iter().next(),
-        reached.iter().next_back(),
-    ));
+    use_set!(bfs::solve(any(), any(), any(), any()).ok()?);
 
     water_jugs::plan_until(any(), any(), any(), |state| black_box(state[1] == 4), any())
         .ok()??
