@@ -3,6 +3,7 @@
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+ROOT=$PWD
 unset WATER_JUGS_MAX_CAPACITY
 
 # Instruction counts and code sizes are repeatable only under one compiler.
@@ -57,4 +58,18 @@ use_qemu_arm() {
         chmod +x "$root/qemu-system-arm"
     fi
     PATH=$root:$PATH
+}
+
+# `core` is built from source, which serves machines with and without rustup, and 16-bit targets too.
+use_cross_compiler() {
+    use_rust $PINNED_RUST
+    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=$1
+}
+
+# enter_cortex_m PACKAGE
+enter_cortex_m() {
+    use_cross_compiler core
+    use_qemu_arm
+    need llvm-nm llvm
+    cd "$1"
 }

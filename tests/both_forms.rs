@@ -8,33 +8,42 @@ mod unrolled;
 #[macro_use]
 #[path = "common/model.rs"]
 mod model;
+#[allow(unused_imports, reason = "only the encoder is needed")]
+#[path = "../src/table/build/mod.rs"]
+mod build;
 mod common;
+#[path = "../src/bfs/search.rs"]
+mod search;
 #[path = "../src/set.rs"]
 mod set;
 
 use std::collections::BTreeSet;
 
-use water_jugs::MAX_CAPACITY;
+// The encoder makes the full table here, whatever size the library was built with.
+use wide::{branchless, layout, processor, reader, repeat};
 
-const FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/table.bin"));
-const SHAPE: (u8, usize) = include!(concat!(env!("OUT_DIR"), "/shape.rs"));
+/// All the triples, shuffled, so that a fault shows early.
+fn shuffled_triples() -> impl Iterator<Item = common::State> {
+    (0..8_000_000u64)
+        .map(|n| [200 * 200, 200, 1].map(|place| n * 4_944_271 % 8_000_000 / place % 200 + 1))
+}
 
 macro_rules! form {
     ($name:ident, $word:ty) => {
         #[path = "../src/table"]
         mod $name {
-            mod processor {
+            pub mod processor {
                 pub type Word = $word;
             }
             mod amounts;
             mod amounts_iter;
-            mod branchless;
+            pub mod branchless;
             mod fold;
-            mod layout;
-            mod reader;
-            mod repeat;
+            pub mod layout;
+            pub mod reader;
+            pub mod repeat;
 
-            use super::*;
+            use super::{BTreeSet, build, common, shuffled_triples};
             use branchless::*;
 
             #[test]
@@ -84,11 +93,15 @@ macro_rules! form {
             /// Larger jugs and more water repeat these puzzles. `every_triple` has those as well.
             #[test]
             fn the_reader_matches_the_oracle_on_every_distinct_puzzle() {
-                let mut index = [0; SHAPE.1];
-                let answers = layout::read_index(FILE, &mut index);
-                let reader = reader::Reader { max_capacity: MAX_CAPACITY, index: &index, answers };
+                let table = build::encode(200);
+                let mut index = vec![0; table.index_len];
+                let answers = layout::read_index(&table.bytes, &mut index);
+                let reader = reader::Reader { max_capacity: 200, index: &index, answers };
+                for [a, b, c] in [[0, 9, 10], [8, 201, 10], [8, 9, 201]] {
+                    assert!(reader.key(a, b, c).is_none());
+                }
                 let (mut oracle, mut seeded) = (common::SmallOracle::default(), common::Seeded(14));
-                for triple @ [a, b, c] in common::triples_up_to(MAX_CAPACITY.into()) {
+                for triple @ [a, b, c] in shuffled_triples() {
                     if a.max(b) > c + 1 || c > a + b + 1 {
                         continue;
                     }

@@ -65,7 +65,7 @@ impl Divisor {
         const ROWS: usize = if IS_64_BIT { 128 } else { 0 };
         static REMAINDERS: [[u8; 128]; ROWS] = {
             let (mut rows, mut place) = ([[0; 128]; ROWS], 128);
-            while place < ROWS * 128 {
+            while place / 128 < rows.len() {
                 rows[place / 128][place % 128] = (place % 128 % (place / 128)) as u8;
                 place += 1;
             }

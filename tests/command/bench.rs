@@ -1,28 +1,83 @@
+#[path = "../../src/bin/water-jugs/bench/statistics.rs"]
+mod statistics;
+
+use statistics::Timing;
 use water_jugs::MAX_CAPACITY;
 
-use crate::run;
+use crate::{pipe, run};
 
-/// Seven small workloads have the BFS, and those that fit have the table.
+/// Eight small workloads have the BFS, and those that fit have the table.
 fn workloads_in_the_table() -> usize {
-    [200, 200, 200, 10, 50, 100, 200].iter().filter(|&&size| size <= MAX_CAPACITY).count()
+    [200, 200, 200, 200, 10, 50, 100, 200].iter().filter(|&&size| size <= MAX_CAPACITY).count()
+}
+
+fn bars(text: &str, label: &str) -> usize {
+    text.lines()
+        .filter(|line| line.starts_with(&format!("  {label} ")) && line.ends_with('█'))
+        .count()
 }
 
 #[test]
-fn the_benchmark_gives_a_bar_for_each_solver_and_workload() {
+fn the_benchmark_gives_a_bar_for_each_solver_task_and_workload() {
     let text = run("bench --seconds 0").success();
-    let bars = |solver: &str| {
-        text.lines().filter(|line| line.starts_with(solver) && line.ends_with('█')).count()
-    };
-    assert_eq!((bars("  bfs "), bars("  table ")), (7, workloads_in_the_table()), "{text}");
-    assert_eq!(bars("  arithmetic, one amount"), 9, "{text}");
+    for task in ["one amount", "nearest", "list"] {
+        let counts =
+            ["bfs", "small folds", "table"].map(|solver| bars(&text, &format!("{solver}, {task}")));
+        assert_eq!(counts, [8, 8, workloads_in_the_table()], "{text}");
+    }
+    assert_eq!(
+        ["arithmetic, one amount", "arithmetic, pours", "bfs, pours"]
+            .map(|label| bars(&text, label)),
+        [10, 10, 8]
+    );
+    assert!(text.contains("\nrandom: each capacity from 1 to 200\n"));
 }
 
 #[test]
-fn the_benchmark_gives_the_same_as_json() {
+fn the_json_has_the_names_that_scripts_rely_on() {
     let json = run("bench --seconds 0 --json").success();
     assert!(
         json.starts_with(&format!("{{\"max_capacity\":{MAX_CAPACITY},")) && json.ends_with("}]}\n")
     );
-    assert_eq!(json.matches(r#""solver":"table","median_ns":"#).count(), workloads_in_the_table());
-    assert_eq!(json.matches(r#""ratio_to_bfs":null"#).count(), 2);
+    let rows = |solver: &str| json.matches(&format!(r#""solver":"{solver}","median_ns":"#)).count();
+    let in_table = workloads_in_the_table();
+    assert_eq!(
+        ["table", "table, one amount", "arithmetic", "arithmetic, one amount", "bfs"].map(rows),
+        [in_table, in_table, 8, 10, 8]
+    );
+    for workload in ["random", "hard", "199 3 200", "near 10", "near 200", "18 digits", "Fibonacci"]
+    {
+        assert!(
+            json.contains(&format!(
+                r#"{{"workload":"{workload}","solver":"arithmetic, one amount","#
+            ))
+        );
+    }
+    assert_eq!(json.matches(r#""ratio_to_bfs":null"#).count(), 6);
+}
+
+#[test]
+fn the_benchmark_takes_the_users_own_triples() {
+    let text = run("bench 8 9 10 --seconds 0").success();
+    assert!(
+        text.contains("\nyours: ") && !text.contains("random") && bars(&text, "bfs, list") == 1
+    );
+    let text =
+        pipe("bench - --seconds 0", "C,A,B\n10,8,9\n18446744073709551615,1,18446744073709551615\n")
+            .success();
+    assert!(
+        text.contains("\nyours, past 200: ") && bars(&text, "arithmetic, nearest") == 2,
+        "{text}"
+    );
+    pipe("bench -", "# nothing\n").failure(2, "no triples to time");
+    pipe("bench -", "8 9\n").failure(2, "line 1: expected three");
+}
+
+#[test]
+fn a_wide_spread_is_not_trusted() {
+    let (steady, wild) =
+        (Timing::of(&[10.0, 90.0, 10.5, 9.5, 10.0]), Timing::of(&[10.0, 30.0, 20.0, 5.0, 40.0]));
+    assert_eq!((steady.median, steady.spread, wild.median, wild.spread), (10.0, 0.25, 20.0, 10.0));
+    assert!(steady.can_be_compared_with(steady));
+    assert!(!steady.can_be_compared_with(wild) && !wild.can_be_compared_with(steady));
 }

@@ -1,65 +1,48 @@
-//! Firmware to start from: it uses each part of `water-jugs`, with no allocator and no panic path.
-//!
-//! `cargo run --release` runs it on an emulated micro:bit. Add `--target thumbv7em-none-eabi` for a
-//! Cortex-M4.
+//! A doser: it finds the nearest dose that its vessels can measure, and then pours it.
 
 #![no_std]
 #![no_main]
 
-mod no_panic;
-
 use core::hint::black_box;
 
-use cortex_m_rt::entry;
 use cortex_m_semihosting::{debug, hio};
-use water_jugs::bfs;
+use water_jugs::Jug;
 
-// Fail the build, not the device, if the table was made too small for this product's jugs.
-const _: () = assert!(water_jugs::MAX_CAPACITY >= 10);
+// Fail the build, not the device, if the table was made too small for these vessels.
+const _: () = assert!(water_jugs::MAX_CAPACITY >= 80);
 
-#[entry]
+#[cortex_m_rt::entry]
 fn main() -> ! {
-    debug::exit(run().ok_or(()));
-    loop {
-        cortex_m::asm::wfi();
-    }
+    // `black_box` stands for a dial. Without it, the compiler would answer at build time.
+    let (a, b, c, wanted) = black_box((30, 50, 80, 42));
+    stop(dose(a, b, c, wanted).ok_or(()))
 }
 
-fn run() -> Option<()> {
-    // `black_box` stands for a sensor: without it the compiler would answer at build time.
-    let (a, b, c) = black_box((8, 9, 10));
-
-    let amounts = water_jugs::lookup(a, b, c)?;
-    report("lookup", amounts.iter().map(u64::from))?;
-
-    let two_litres = water_jugs::can_reach(a, b, c, 2)?;
-    report("can_reach", [two_litres.into()])?;
-
-    // Past the table, `solve` falls back to arithmetic.
-    let [a_ml, b_ml, c_ml] = [a, b, c].map(|litres| u64::from(litres) * 1000);
-    report("solve", water_jugs::solve(a_ml, b_ml, c_ml).ok()?)?;
-
-    let mut memory = [0; bfs::memory_needed(200, 200, 200)];
-    for step in water_jugs::plan(a.into(), b.into(), c.into(), 2, &mut memory).ok()?? {
-        report("plan", step.state)?;
+fn dose(a: u8, b: u8, c: u8, wanted: u8) -> Option<()> {
+    let dose = water_jugs::nearest(a, b, c, wanted)?;
+    print(&[b'0' + dose / 100, b'0' + dose / 10 % 10, b'0' + dose % 10, b'\n'])?;
+    for step in water_jugs::pours(a.into(), b.into(), c.into(), dose.into()).ok()?? {
+        open_valve(step.from, step.to)?;
     }
     Some(())
 }
 
-/// Prints a line on the host, without `core::fmt`.
-fn report(label: &str, numbers: impl IntoIterator<Item = u64>) -> Option<()> {
-    let mut host = hio::hstdout().ok()?;
-    host.write_all(label.as_bytes()).ok()?;
-    for number in numbers {
-        host.write_all(b" ").ok()?;
-        write_number(&mut host, number)?;
-    }
-    host.write_all(b"\n").ok()
+/// Drive your own valves here.
+fn open_valve(from: Jug, to: Jug) -> Option<()> {
+    print(&[b'A' + from as u8, b'>', b'A' + to as u8, b'\n'])
 }
 
-fn write_number(host: &mut hio::HostStream, number: u64) -> Option<()> {
-    if number >= 10 {
-        write_number(host, number / 10)?;
+fn print(text: &[u8]) -> Option<()> {
+    hio::hstdout().ok()?.write_all(text).ok()
+}
+
+fn stop(status: debug::ExitStatus) -> ! {
+    loop {
+        debug::exit(status);
     }
-    host.write_all(&[b'0' + (number % 10) as u8]).ok()
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    stop(debug::EXIT_FAILURE)
 }

@@ -25,7 +25,16 @@ pub struct Desk {
 
 impl Default for Desk {
     fn default() -> Self {
-        Self { amount: 0, byte: 0, len: 0, pours: None, step: None, list: [0; 256], folds: Folds::default(), bfs: Bfs::default() }
+        Self {
+            amount: 0,
+            byte: 0,
+            len: 0,
+            pours: None,
+            step: None,
+            list: [0; 256],
+            folds: Folds::default(),
+            bfs: Bfs::default(),
+        }
     }
 }
 
@@ -42,17 +51,36 @@ macro_rules! tasks {
     ($solver:ty, |$desk:ident| $instance:expr) => {{
         let solver = <$solver>::NAME;
         [
-            Row { solver, task: "one amount", work: |$desk, a, b, c| $desk.byte = $instance.contains([a, b, c, $desk.amount]).into() },
-            Row { solver, task: "nearest", work: |$desk, a, b, c| $desk.byte = $instance.nearest([a, b, c, $desk.amount]) },
-            Row { solver, task: "list", work: |$desk, a, b, c| $desk.len = Task::List.perform(&mut $instance, [a, b, c, 0], &mut $desk.list) },
+            Row {
+                solver,
+                task: "one amount",
+                work: |$desk, a, b, c| {
+                    $desk.byte = $instance.contains([a, b, c, $desk.amount]).into()
+                },
+            },
+            Row {
+                solver,
+                task: "nearest",
+                work: |$desk, a, b, c| $desk.byte = $instance.nearest([a, b, c, $desk.amount]),
+            },
+            Row {
+                solver,
+                task: "list",
+                work: |$desk, a, b, c| {
+                    $desk.len = Task::List.perform(&mut $instance, [a, b, c, 0], &mut $desk.list)
+                },
+            },
         ]
     }};
 }
 
 pub const TABLE: [Row; 3] = tasks!(Table, |desk| Table);
 
-pub const WHOLE_SET: Row =
-    Row { solver: Table::NAME, task: "whole set", work: |_, a, b, c| _ = black_box(&lookup(a, b, c)) };
+pub const WHOLE_SET: Row = Row {
+    solver: Table::NAME,
+    task: "whole set",
+    work: |_, a, b, c| _ = black_box(&lookup(a, b, c)),
+};
 
 /// The same tasks as [`TABLE`].
 pub const RIVALS: [[Row; 3]; 4] = [
@@ -76,7 +104,10 @@ pub const NEXT_POUR: Row = Row {
     solver: Arithmetic::NAME,
     task: "next pour",
     work: |desk, _, _, _| {
- if let Some(pours) = &mut desk.pours { desk.step = pours.next(); } },
+        if let Some(pours) = &mut desk.pours {
+            desk.step = pours.next();
+        }
+    },
 };
 
 pub const FIRST_POUR_BY_BFS: Row = Row {
@@ -91,5 +122,25 @@ pub const FIRST_POUR_BY_BFS: Row = Row {
 /// In the order that `measure` prints them.
 pub const ALL: [Row; 19] = {
     let ([t0, t1, t2], [[f0, f1, f2], [a0, a1, a2], [w0, w1, w2], [b0, b1, b2]]) = (TABLE, RIVALS);
-    [t0, t1, WHOLE_SET, t2, f0, f1, f2, a0, a1, a2, w0, w1, w2, b0, b1, b2, FIRST_POUR, NEXT_POUR, FIRST_POUR_BY_BFS]
+    [
+        t0,
+        t1,
+        WHOLE_SET,
+        t2,
+        f0,
+        f1,
+        f2,
+        a0,
+        a1,
+        a2,
+        w0,
+        w1,
+        w2,
+        b0,
+        b1,
+        b2,
+        FIRST_POUR,
+        NEXT_POUR,
+        FIRST_POUR_BY_BFS,
+    ]
 };

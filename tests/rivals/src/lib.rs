@@ -1,71 +1,53 @@
 //! The crate's solvers and those that a user would otherwise write, each in its fastest form.
 
-mod others;
-mod ours;
+mod flat;
+mod search;
+mod searches;
+#[path = "../../../src/bin/water-jugs/bench/solvers/mod.rs"]
+pub mod solvers;
+#[path = "../../../src/bin/water-jugs/bench/timer.rs"]
+pub mod timer;
 #[path = "../../../src/bin/water-jugs/bench/workloads.rs"]
 pub mod workloads;
 
-pub use others::{FlatTable, LiveWalk, Pathfinding, TextbookBfs, TightBfs};
-pub use ours::{Arithmetic, ArithmeticOneAmount, LiveBfs, Table, TableOneAmount};
-
-use workloads::Query;
-
-pub trait Solver: Default {
-    const NAME: &str;
-    /// Its tables, plus the most working memory that any triple needs. `tests/sizes.rs` checks it.
-    const BYTES: usize;
-
-    /// Finds the answer in whatever form suits the solver, and gives a way to read it.
-    fn solve(&mut self, query: Query) -> impl Fn(u8) -> bool;
-}
-
-/// A flag for each amount: quicker to write than a bitset, and kept in the solver to save a copy.
-struct Flags([bool; 256]);
-
-impl Default for Flags {
-    fn default() -> Self {
-        Self([false; _])
-    }
-}
-
-impl Flags {
-    #[inline]
-    fn cleared(&mut self) -> &mut [bool; 256] {
-        self.0.fill(false);
-        &mut self.0
-    }
-}
+use flat::FlatTable;
+use search::{LiveWalk, Searching};
+use searches::{Pathfinding, TextbookBfs, TightBfs};
+use solvers::{Arithmetic, Bfs, Folds, Solver, Table, Task};
 
 pub trait Visitor {
-    fn visit<S: Solver>(&mut self);
+    fn visit<S: Solver + Default + 'static>(&mut self);
 }
 
 pub fn for_each_solver(visitor: &mut impl Visitor) {
     visitor.visit::<Table>();
-    visitor.visit::<TableOneAmount>();
     visitor.visit::<Arithmetic>();
-    visitor.visit::<ArithmeticOneAmount>();
-    visitor.visit::<LiveBfs>();
+    visitor.visit::<Bfs>();
+    visitor.visit::<Folds>();
     visitor.visit::<FlatTable>();
-    visitor.visit::<LiveWalk>();
-    visitor.visit::<TightBfs>();
-    visitor.visit::<TextbookBfs>();
-    visitor.visit::<Pathfinding>();
+    visitor.visit::<Searching<LiveWalk>>();
+    visitor.visit::<Searching<TightBfs>>();
+    visitor.visit::<Searching<TextbookBfs>>();
+    visitor.visit::<Searching<Pathfinding>>();
 }
 
-/// Checks every amount of every solver against the textbook BFS, on a part of each workload.
+/// Checks every solver against the textbook BFS, at every task, on a part of each workload.
 pub fn verify() {
     struct Verify;
     impl Visitor for Verify {
-        fn visit<S: Solver>(&mut self) {
-            let (mut solver, mut textbook) = (S::default(), TextbookBfs);
-            for query @ [a, b, c, _] in
-                workloads::small(300).into_iter().flat_map(|(_, queries)| queries)
-            {
-                let expected = textbook.solve(query);
-                for amount in 0..=c {
-                    let found = solver.solve([a, b, c, amount])(amount);
-                    assert_eq!(found, expected(amount), "{}: {amount} in {a} {b} {c}", S::NAME);
+        fn visit<S: Solver + Default>(&mut self) {
+            let (mut solver, mut textbook) = (S::default(), Searching::<TextbookBfs>::default());
+            let queries =
+                workloads::small(64).into_iter().flat_map(|workload| workload.parts).flatten();
+            for query in queries.flat_map(|[a, b, c, _]| {
+                (0..=c + 1).step_by(3).map(move |amount| [a, b, c, amount])
+            }) {
+                for task in Task::ALL.into_iter().filter(|task| task.is_done_by::<S>()) {
+                    assert!(
+                        task.agree(&mut solver, &mut textbook, query),
+                        "{}: {task:?} {query:?}",
+                        S::NAME
+                    );
                 }
             }
         }

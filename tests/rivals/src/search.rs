@@ -46,23 +46,35 @@ impl<S: Search> Solver for Searching<S> {
 
     #[inline(always)]
     fn contains(&mut self, query @ [.., wanted]: Query) -> bool {
-        self.0.search(query, #[inline(always)] |amount| amount == wanted)
+        self.0.search(
+            query,
+            #[inline(always)]
+            |amount| amount == wanted,
+        )
     }
 
     #[inline(always)]
     fn nearest(&mut self, query: Query) -> u8 {
         let mut nearest = Nearest::new(query);
-        self.0.search(query, #[inline(always)] |amount| nearest.consider(amount));
+        self.0.search(
+            query,
+            #[inline(always)]
+            |amount| nearest.consider(amount),
+        );
         nearest.best
     }
 
     #[inline(always)]
     fn list(&mut self, query: Query, take: impl FnMut(u8)) {
         let mut found = Bitset::default();
-        self.0.search(query, #[inline(always)] |amount| {
-            found.insert(amount);
-            false
-        });
+        self.0.search(
+            query,
+            #[inline(always)]
+            |amount| {
+                found.insert(amount);
+                false
+            },
+        );
         found.list(take);
     }
 
@@ -84,7 +96,9 @@ impl Search for LiveWalk {
         let (a, b, c) = (u32::from(a.min(c)), u32::from(b.min(c)), u32::from(c));
         let (mirrors, mut up, mut down, mut point, mut has_turned) = (a + b > c, a, b, 0, false);
         loop {
-            if (point <= b && stop((c - point) as u8)) || (mirrors && point >= c - b && stop(point as u8)) {
+            if (point <= b && stop((c - point) as u8))
+                || (mirrors && point >= c - b && stop(point as u8))
+            {
                 return true;
             }
             point = if point >= down { point - down } else { point + up };

@@ -1,11 +1,17 @@
-//! The bytes that each solver claims, against its peak heap and the README's table.
+//! Each solver's tables and peak heap, against the README's table.
 
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     cell::Cell,
 };
 
-use water_jugs_rivals::{Solver, Table, TableOneAmount, Visitor, for_each_solver};
+use water_jugs_rivals::{
+    Visitor, for_each_solver,
+    solvers::{Solver, Table},
+};
+
+/// What the reader links beside the table on a 64-bit processor. `.ci/run` checks it.
+const CONSTANT_BYTES: usize = 32 * 1024;
 
 thread_local! {
     static IN_USE_AND_PEAK: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
@@ -37,20 +43,16 @@ static ALLOCATOR: Counting = Counting;
 struct Measure;
 
 impl Visitor for Measure {
-    fn visit<S: Solver>(&mut self) {
+    fn visit<S: Solver + Default>(&mut self) {
         IN_USE_AND_PEAK.set((0, 0));
         // This triple has the most states.
-        assert!(S::default().solve([199, 3, 200, 197])(197));
+        S::default().list([199, 3, 200, 0], |_| {});
         let heap = IN_USE_AND_PEAK.get().1 as usize;
-        let table = if [Table::NAME, TableOneAmount::NAME].contains(&S::NAME) {
-            water_jugs::TABLE_BYTES
-        } else {
-            0
-        };
-        assert_eq!(S::BYTES, table + size_of::<S>() + heap, "{}", S::NAME);
-
+        let table =
+            if S::NAME == Table::NAME { water_jugs::TABLE_BYTES + CONSTANT_BYTES } else { 0 };
+        let row = format!("| {} | {} |", S::NAME, table + size_of::<S>() + heap);
         let readme = include_str!("../../../README.md").replace([',', '`', '*'], "");
-        assert!(readme.contains(&format!("| {} | {} |", S::NAME, S::BYTES)), "{}", S::NAME);
+        assert!(readme.contains(&row), "{row}");
     }
 }
 

@@ -1,6 +1,9 @@
-//! Times the solvers against each other on this machine.
+//! Times the solvers against each other on this machine, task by task.
 
 mod report;
+mod solvers;
+mod statistics;
+mod timer;
 mod workloads;
 
 use std::{
@@ -9,113 +12,147 @@ use std::{
     time::Instant,
 };
 
-use water_jugs::{MAX_CAPACITY, arithmetic, bfs, can_reach, lookup};
+use water_jugs::{MAX_CAPACITY, Pours, arithmetic, pours};
 
-use crate::failure::Failure;
-use workloads::Query;
+use crate::{failure::Failure, source::Source};
+use report::Row;
+use solvers::{Arithmetic, Bfs, Folds, Query, Solver, Table, Task};
+use workloads::{Workload, asked_by};
 
-/// More than a branch predictor can learn.
-const QUERIES: usize = 1 << 15;
-const FEWEST_ROUNDS: usize = 3;
-const MEMORY: usize = bfs::memory_needed(200, 200, 200);
+/// More than a branch predictor can learn. A debug build's figures mean nothing, so it hurries.
+const QUERIES: usize = if cfg!(debug_assertions) { 1 << 10 } else { 1 << 15 };
+const FEWEST_ROUNDS: usize = 9;
 
-/// One solver on one workload.
-struct Contest<'a> {
-    workload: &'static str,
-    solver: &'static str,
-    /// Answers every query once, and returns the nanoseconds for each.
-    time: Box<dyn FnMut() -> f64 + 'a>,
-    samples: Vec<f64>,
+/// One solver at one task on one workload, with a sampler for each part of the workload.
+struct Contest {
+    row: Row,
+    samplers: Vec<Box<dyn FnMut() -> f64>>,
 }
 
-impl<'a> Contest<'a> {
-    fn new<T: Copy>(
-        (workload, queries): &'a (&'static str, Vec<Query<T>>),
-        solver: &'static str,
-        mut answer: impl FnMut(Query<T>) + 'a,
-    ) -> Self {
-        let time = move || {
-            let start = Instant::now();
-            black_box(queries).iter().for_each(|&query| answer(query));
-            start.elapsed().as_secs_f64() * 1e9 / queries.len() as f64
+impl Contest {
+    /// `None` if the solver does not do the task.
+    fn small<S: Solver + Default + 'static>(
+        workload: &Workload,
+        task: Task,
+    ) -> Option<Result<Self, String>> {
+        let sampler = |queries: Vec<Query>| {
+            let (mut solver, mut search) = (S::default(), Bfs::default());
+            let wrong = queries.iter().find(|&&query| {
+                S::NAME != Bfs::NAME && !task.agree(&mut solver, &mut search, query)
+            });
+            if let Some([a, b, c, _]) = wrong {
+                return Err(format!("the solvers disagree on {a} {b} {c}"));
+            }
+            Ok(timer::sampler(queries, move |queries| {
+                timer::for_each_query(task, &mut solver, queries)
+            }))
         };
-        Self { workload, solver, time: Box::new(time), samples: Vec::new() }
+        task.is_done_by::<S>().then(|| {
+            let samplers = workload
+                .parts
+                .iter()
+                .map(|part| sampler(asked_by(task, part)))
+                .collect::<Result<_, _>>()?;
+            Ok(Self { row: Row::new(workload, S::NAME, task), samplers })
+        })
+    }
+
+    fn huge<T>(
+        workload: &Workload<u64>,
+        task: Task,
+        answer: impl Fn(Query<u64>) -> T + Copy + 'static,
+    ) -> Self {
+        let work = move |queries: &[Query<u64>]| {
+            queries.iter().for_each(|&query| _ = black_box(answer(query)))
+        };
+        let samplers =
+            workload.parts.iter().map(|part| timer::sampler(asked_by(task, part), work)).collect();
+        Self { row: Row::new(workload, Arithmetic::NAME, task), samplers }
     }
 }
 
-fn keep<T>(result: T) {
-    black_box(&result);
-}
-
 pub fn run(
-    _: Option<crate::source::Source>,
+    source: Option<Source>,
     seconds: f64,
     json: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
+    let (small, huge) = match source {
+        None => (workloads::small(QUERIES), workloads::huge(QUERIES)),
+        Some(source) => workloads::own(QUERIES, read_triples(source, out)?),
+    };
     let start = Instant::now();
-    let (small, huge) = (workloads::small(QUERIES), workloads::huge(QUERIES));
-    let mut contests = Vec::new();
-    for workload @ (_, queries) in &small {
-        queries.iter().try_for_each(|&query| verify(query))?;
-        if queries.iter().all(|&[a, b, c, _]| a.max(b).max(c) <= MAX_CAPACITY) {
-            contests.push(Contest::new(workload, "table", |[a, b, c, _]| keep(lookup(a, b, c))));
-            contests.push(Contest::new(workload, "table, one amount", |[a, b, c, x]| {
-                keep(can_reach(a, b, c, x))
-            }));
-        }
-        contests.push(Contest::new(workload, "arithmetic", |[a, b, c, _]| {
-            keep(
-                arithmetic::solve(a.into(), b.into(), c.into())
-                    .map(|solution| solution.iter().sum::<u64>()),
-            );
-        }));
-        contests.push(Contest::new(workload, "arithmetic, one amount", |query| {
-            ask_arithmetic(query.map(u64::from))
-        }));
-        let mut memory = [0; MEMORY];
-        contests.push(Contest::new(workload, report::BASELINE, move |[a, b, c, _]| {
-            keep(bfs::solve(a.into(), b.into(), c.into(), &mut memory));
-        }));
-    }
-    contests.extend(
-        huge.iter()
-            .map(|workload| Contest::new(workload, "arithmetic, one amount", ask_arithmetic)),
-    );
+    let mut contests = contests(&small, &huge)?;
 
     // Every round runs every contest, so that a busy moment slows them all alike.
-    while contests[0].samples.len() < FEWEST_ROUNDS || start.elapsed().as_secs_f64() < seconds {
+    let mut rounds = 0;
+    while rounds < FEWEST_ROUNDS || start.elapsed().as_secs_f64() < seconds {
         show_progress(&format!("measuring: {:.0} of {seconds} s", start.elapsed().as_secs_f64()));
-        for contest in &mut contests {
-            // Without this, the first solver of a workload would fill the cache for the others.
-            (contest.time)();
-            contest.samples.push((contest.time)());
+        for Contest { row, samplers } in &mut contests {
+            row.samples
+                .iter_mut()
+                .zip(samplers)
+                .for_each(|(samples, sampler)| samples.push(sampler()));
         }
+        rounds += 1;
     }
     show_progress("");
 
-    let rounds = contests[0].samples.len();
-    let rows = contests
-        .into_iter()
-        .map(|contest| report::Row::new(contest.workload, contest.solver, contest.samples));
+    let rows = Vec::from_iter(contests.into_iter().map(|contest| contest.row));
     let write = if json { report::write_json } else { report::write_text };
-    Ok(write(&rows.collect::<Vec<_>>(), rounds, out)?)
+    Ok(write(&rows, rounds, out)?)
 }
 
-fn ask_arithmetic([a, b, c, amount]: Query<u64>) {
-    keep(arithmetic::solve(a, b, c).map(|solution| solution.contains(amount)));
+fn read_triples(source: Source, out: &mut impl Write) -> Result<Vec<[u64; 3]>, Failure> {
+    let mut triples = Vec::new();
+    source.for_each(out, |triple, _| {
+        triples.push(triple);
+        Ok(())
+    })?;
+    if triples.is_empty() {
+        Err("there are no triples to time".to_owned().into())
+    } else {
+        Ok(triples)
+    }
 }
 
-fn verify(query: Query) -> Result<(), Failure> {
-    let ([a, b, c, amount], mut memory) = (query.map(u64::from), [0; MEMORY]);
-    let (searched, computed) = (bfs::solve(a, b, c, &mut memory)?, arithmetic::solve(a, b, c)?);
-    let found = searched.contains(amount);
-    let [a, b, c, small_amount] = query;
-    let all_agree = computed.iter().eq(searched.iter())
-        && computed.contains(amount) == found
-        && lookup(a, b, c).is_none_or(|amounts| amounts.iter().map(u64::from).eq(searched.iter()))
-        && can_reach(a, b, c, small_amount).is_none_or(|looked_up| looked_up == found);
-    if all_agree { Ok(()) } else { Err(format!("the solvers disagree on {a} {b} {c}").into()) }
+fn contests(small: &[Workload], huge: &[Workload<u64>]) -> Result<Vec<Contest>, String> {
+    let mut contests = Vec::new();
+    for workload in small {
+        let is_in_table =
+            workload.parts.iter().flatten().all(|&[a, b, c, _]| a.max(b).max(c) <= MAX_CAPACITY);
+        let entrants = [
+            Contest::small::<Table>,
+            Contest::small::<Folds>,
+            Contest::small::<Arithmetic>,
+            Contest::small::<Bfs>,
+        ];
+        for task in Task::ALL {
+            contests.extend(
+                entrants[usize::from(!is_in_table)..]
+                    .iter()
+                    .filter_map(|enter| enter(workload, task)),
+            );
+        }
+    }
+    for workload in huge {
+        let count_pours = |[a, b, c, amount]: Query<u64>| {
+            pours(a, b, c, amount).map(|pours| pours.as_ref().map(Pours::len))
+        };
+        contests.extend(
+            [
+                Contest::huge(workload, Task::OneAmount, |[a, b, c, x]| {
+                    arithmetic::solve(a, b, c).map(|set| set.contains(x))
+                }),
+                Contest::huge(workload, Task::Nearest, |[a, b, c, x]| {
+                    arithmetic::solve(a, b, c).map(|set| set.nearest(x))
+                }),
+                Contest::huge(workload, Task::Pours, count_pours),
+            ]
+            .map(Ok),
+        );
+    }
+    contests.into_iter().collect()
 }
 
 fn show_progress(text: &str) {

@@ -1,7 +1,42 @@
 //! Seeded queries to time. The rivals' benchmark uses the same ones.
 
-/// Capacities, and an amount to ask about.
-pub type Query<T = u8> = [T; 4];
+use super::solvers::{Query, Task, hard_triples};
+
+pub struct Workload<T = u8> {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// Each part is timed alone, and the slowest counts.
+    pub parts: Vec<Vec<Query<T>>>,
+}
+
+impl Workload<u64> {
+    fn new(name: &'static str, about: &'static str, queries: Vec<Query<u64>>) -> Self {
+        Self { name, about, parts: vec![queries] }
+    }
+
+    fn narrow(self) -> Workload {
+        let narrow = |part: &Vec<Query<u64>>| {
+            part.iter().map(|query| query.map(|litres| litres as u8)).collect()
+        };
+        Workload {
+            name: self.name,
+            about: self.about,
+            parts: self.parts.iter().map(narrow).collect(),
+        }
+    }
+}
+
+/// The queries as `task` asks them. To have pours to count, it takes the nearest reachable amounts.
+pub fn asked_by<T: Copy + Into<u64> + TryFrom<u64>>(
+    task: Task,
+    queries: &[Query<T>],
+) -> Vec<Query<T>> {
+    let reachable = |&[a, b, c, wanted]: &Query<T>| {
+        let solution = water_jugs::solve(a.into(), b.into(), c.into()).ok();
+        [a, b, c, solution.and_then(|set| set.nearest(wanted.into()).try_into().ok()).unwrap_or(c)]
+    };
+    if task == Task::Pours { queries.iter().map(reachable).collect() } else { queries.into() }
+}
 
 /// Steele, Lea and Flood's SplitMix64.
 struct Seeded(u64);
@@ -11,7 +46,7 @@ impl Seeded {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        low + (mixed ^ mixed >> 31) % (high - low + 1)
+        low + (mixed ^ mixed >> 31) % (high - low).saturating_add(1)
     }
 
     /// A triple with max(A, B) <= C < A + B.
@@ -31,36 +66,47 @@ fn queries(count: usize, mut triple: impl FnMut(&mut Seeded) -> [u64; 3]) -> Vec
     (0..count).map(|_| query()).collect()
 }
 
-/// The workloads within the full table, by name.
-pub fn small(count: usize) -> Vec<(&'static str, Vec<Query>)> {
-    // C is near the size, and A and B near half of it: three jugs alike leave nothing to search.
-    let near = |size: u64| {
-        queries(count, move |seeded| {
-            let c = seeded.between(size * 9 / 10, size);
-            [
-                seeded.between(size * 2 / 5, size * 3 / 5),
-                seeded.between(size * 2 / 5, size * 3 / 5),
-                c,
-            ]
-        })
-    };
-    let workloads = [
-        ("random", queries(count, |seeded| [(); 3].map(|()| seeded.between(1, 200)))),
-        ("hard", queries(count, |seeded| seeded.hard(1, 200))),
-        ("199 3 200", queries(count, |_| [199, 3, 200])),
-        ("near 10", near(10)),
-        ("near 50", near(50)),
-        ("near 100", near(100)),
-        ("near 200", near(200)),
-    ];
-    let narrow = |queries: Vec<Query<u64>>| {
-        queries.iter().map(|query| query.map(|litres| litres as u8)).collect()
-    };
-    workloads.map(|(name, queries)| (name, narrow(queries))).into()
+pub fn random(count: usize) -> Workload {
+    let queries = queries(count, |seeded| [(); 3].map(|()| seeded.between(1, 200)));
+    Workload::new("random", "each capacity from 1 to 200", queries).narrow()
 }
 
-/// The workloads that only arithmetic can answer, by name.
-pub fn huge(count: usize) -> Vec<(&'static str, Vec<Query<u64>>)> {
+pub fn worst(count: usize) -> Workload {
+    let parts = hard_triples().map(|triple| queries(count, |_| triple.map(u64::from))).collect();
+    Workload { name: "worst", about: "each row's slowest of 14 hard triples", parts }.narrow()
+}
+
+/// The workloads within the full table.
+pub fn small(count: usize) -> Vec<Workload> {
+    // Three jugs alike would leave nothing to search.
+    let near = |name, size: u64| {
+        let triples = queries(count, move |seeded| {
+            let c = seeded.between(size * 9 / 10, size);
+            let [a, b] = [(); 2].map(|()| seeded.between(size * 2 / 5, size * 3 / 5));
+            [a, b, c]
+        });
+        Workload::new(name, "C near that size, and A and B near half of it", triples).narrow()
+    };
+    let hard = queries(count, |seeded| seeded.hard(1, 200));
+    vec![
+        random(count),
+        Workload::new("hard", "max(A, B) <= C < A + B, where answers are irregular", hard).narrow(),
+        Workload::new(
+            "199 3 200",
+            "the triple with the most states",
+            queries(count, |_| [199, 3, 200]),
+        )
+        .narrow(),
+        worst(count / 8),
+        near("near 10", 10),
+        near("near 50", 50),
+        near("near 100", 100),
+        near("near 200", 200),
+    ]
+}
+
+/// The workloads that only arithmetic can answer.
+pub fn huge(count: usize) -> Vec<Workload<u64>> {
     // Euclid's algorithm is slowest on these, and runs to its end where the jugs barely overlap.
     const FIBONACCI: [u64; 2] = [259_695_496_911_122_585, 420_196_140_727_489_673];
     let [a, b] = FIBONACCI;
@@ -69,7 +115,37 @@ pub fn huge(count: usize) -> Vec<(&'static str, Vec<Query<u64>>)> {
         [a, b, a + b - seeded.between(1, 10)]
     };
     vec![
-        ("18 digits", queries(count, eighteen_digits)),
-        ("Fibonacci", queries(count, |_| [a, b, a + b - 1])),
+        Workload::new(
+            "18 digits",
+            "huge jugs, and water that nearly fills both",
+            queries(count, eighteen_digits),
+        ),
+        Workload::new(
+            "Fibonacci",
+            "the 18-digit jugs with the most folds",
+            queries(count, |_| [a, b, a + b - 1]),
+        ),
     ]
+}
+
+/// The user's triples in seeded order: those within the full table, and those past it.
+pub fn own(count: usize, triples: Vec<[u64; 3]>) -> (Vec<Workload>, Vec<Workload<u64>>) {
+    let workload = |name, about, triples: Vec<[u64; 3]>| {
+        let last = triples.len().checked_sub(1)? as u64;
+        Some(Workload::new(
+            name,
+            about,
+            queries(count, |seeded| triples[seeded.between(0, last) as usize]),
+        ))
+    };
+    let (small, huge) =
+        triples.into_iter().partition(|triple| triple.iter().all(|&capacity| capacity <= 200));
+    (
+        Vec::from_iter(workload("yours", "your triples up to 200", small).map(Workload::narrow)),
+        Vec::from_iter(workload(
+            "yours, past 200",
+            "your other triples, by arithmetic alone",
+            huge,
+        )),
+    )
 }

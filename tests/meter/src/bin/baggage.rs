@@ -38,7 +38,11 @@ fn main() -> ! {
     if (cfg!(probe = "pours") || everything)
         && let Ok(Some(pours)) = water_jugs::pours(any(), any(), any(), any())
     {
-        keep((black_box(&pours).len(), black_box(&pours).is_empty(), black_box(pours.clone()).count()));
+        keep((
+            black_box(&pours).len(),
+            black_box(&pours).is_empty(),
+            black_box(pours.clone()).count(),
+        ));
         black_box(pours).for_each(keep);
     }
     if cfg!(probe = "arithmetic") || everything {

@@ -12,7 +12,9 @@ use water_jugs_meter::rows::{ALL, Work};
 
 const fn number(text: Option<&str>) -> usize {
     let Some(text) = text else { return 0 };
-    let Ok(number) = usize::from_str_radix(text, 10) else { panic!("a row is given by its number") };
+    let Ok(number) = usize::from_str_radix(text, 10) else {
+        panic!("a row is given by its number")
+    };
     number
 }
 

@@ -77,10 +77,14 @@ fn measure_the_table(counter: &Counter, desk: &mut Desk) -> (u64, u64) {
                 }
                 let (mut best, mut list_sum) = (desk.list[0], 0);
                 for &amount in &desk.list[..desk.len] {
-                    best = if amount.abs_diff(wanted) < best.abs_diff(wanted) { amount } else { best };
+                    best =
+                        if amount.abs_diff(wanted) < best.abs_diff(wanted) { amount } else { best };
                     list_sum += u32::from(amount);
                 }
-                assert!(answers[0] == u8::from(best == wanted) && answers[1] == best, "{a} {b} {c}");
+                assert!(
+                    answers[0] == u8::from(best == wanted) && answers[1] == best,
+                    "{a} {b} {c}"
+                );
                 (count, sum) = (count + desk.len as u64, sum + u64::from(list_sum));
             }
         }
@@ -96,7 +100,8 @@ fn measure_a_rival(counter: &Counter, desk: &mut Desk, row: Row, by_table: Row) 
         tally.count(counter, desk, query, is_typical);
         expected.amount = amount;
         (by_table.work)(expected, a, b, c);
-        let is_right = (desk.byte, &desk.list[..desk.len]) == (expected.byte, &expected.list[..expected.len]);
+        let is_right =
+            (desk.byte, &desk.list[..desk.len]) == (expected.byte, &expected.list[..expected.len]);
         assert!(is_right, "{} {} on {query:?}", row.solver, row.task);
     }
     tally.report(desk);
@@ -115,7 +120,10 @@ fn measure_pours(counter: &Counter, desk: &mut Desk) {
         while !desk.pours.as_ref().unwrap().is_empty() {
             next.count(counter, desk, query, is_typical);
         }
-        assert!(desk.step.is_none_or(|last| last.state[0] == 0 && last.state[2] == dose.into()), "{query:?}");
+        assert!(
+            desk.step.is_none_or(|last| last.state[0] == 0 && last.state[2] == dose.into()),
+            "{query:?}"
+        );
     }
     tallies.iter_mut().for_each(|tally| tally.report(desk));
 }

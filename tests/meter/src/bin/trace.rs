@@ -49,7 +49,9 @@ fn main() -> ! {
     for row in [one, nearest, rows::WHOLE_SET] {
         task_begins();
         // These have amounts outside the answer's range too.
-        let any_amount = samples::random(4_096).zip((0..=255).cycle()).map(|([a, b, c, _], amount)| [a, b, c, amount]);
+        let any_amount = samples::random(4_096)
+            .zip((0..=255).cycle())
+            .map(|([a, b, c, _], amount)| [a, b, c, amount]);
         for query in any_amount.chain(samples::hard()).chain(samples::every_pair().step_by(7)) {
             run(row.work, desk, query);
         }

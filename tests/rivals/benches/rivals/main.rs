@@ -1,152 +1,156 @@
-//! Times every solver with Criterion, prints the figures, and draws the README's chart.
+//! Times every solver at every task, and prints the figures. `--draw` redraws the README's chart.
 
 mod report;
 
-use std::{fs, hint::black_box, path::PathBuf, time::Duration};
+use std::{env, fs, hint::black_box};
 
-use criterion::{Bencher, Criterion, SamplingMode};
 use water_jugs_rivals::{
-    Solver, Visitor, for_each_solver, verify,
-    workloads::{self, Query},
+    Visitor, for_each_solver,
+    solvers::{Query, Solver, Task},
+    timer::{for_each_query, time},
+    verify,
+    workloads::{self, Workload},
 };
 
-/// Enough that the flat table cannot keep the answers to them all in a cache.
-const QUERIES: usize = 1 << 21;
-const BATCH: usize = 1 << 10;
-/// Criterion times one solver after another, so the whole set is run many times, and each keeps
-/// its best sample: other work on the machine only ever adds time.
-const ROUNDS: usize = 30;
+/// Every round has a batch of its own, so the flat table cannot keep the answers in a cache.
+const ROUNDS: usize = 100;
+const BATCH: usize = 1 << 14;
+/// For each hard triple. Only its amount changes from one query to the next.
+const HARD_BATCH: usize = 1 << 8;
 
 /// Nanoseconds for each query.
+#[derive(Clone, Copy)]
+struct Times {
+    random: f64,
+    worst: f64,
+    chained: f64,
+}
+
 struct Row {
     name: &'static str,
-    bytes: usize,
-    /// On random triples, then on `199 3 200`.
-    throughput: [f64; 2],
-    latency: [f64; 2],
+    /// By task.
+    times: [Option<Times>; 4],
 }
 
 /// The same solver, behind a call.
-#[derive(Default)]
-struct Called<S>(S);
+struct Called<'a, S>(&'a mut S);
 
-impl<S: Solver> Solver for Called<S> {
-    const NAME: &str = S::NAME;
-    const BYTES: usize = S::BYTES;
-
+impl<S: Solver> Called<'_, S> {
     #[inline(never)]
-    fn solve(&mut self, query: Query) -> impl Fn(u8) -> bool {
-        self.0.solve(query)
+    fn call<T>(&mut self, task: impl FnOnce(&mut S) -> T) -> T {
+        task(self.0)
     }
 }
 
-struct Race {
-    criterion: Criterion,
-    workloads: [Vec<Query>; 2],
-    rows: Vec<Row>,
-}
+impl<S: Solver> Solver for Called<'_, S> {
+    const NAME: &'static str = S::NAME;
 
-impl Race {
-    fn time(criterion: &mut Criterion, id: String, routine: impl FnMut(&mut Bencher)) -> f64 {
-        criterion
-            .benchmark_group("rivals")
-            .sampling_mode(SamplingMode::Flat)
-            .bench_function(&id, routine);
-        let samples = take_samples();
-        let times = samples["times"].as_array().unwrap().iter().map(|time| time.as_f64().unwrap());
-        times.fold(f64::MAX, f64::min) / samples["iters"][0].as_f64().unwrap() / BATCH as f64
+    fn contains(&mut self, query: Query) -> bool {
+        self.call(|solver| solver.contains(query))
     }
 
-    fn run<S: Solver>(&mut self) {
-        let index = self.rows.iter().position(|row| row.name == S::NAME).unwrap_or_else(|| {
-            self.rows.push(Row {
-                name: S::NAME,
-                bytes: S::BYTES,
-                throughput: [f64::MAX; 2],
-                latency: [f64::MAX; 2],
-            });
-            self.rows.len() - 1
-        });
-        let (row, mut solver) = (&mut self.rows[index], S::default());
-        for (column, workload) in ["random", "worst"].into_iter().enumerate() {
-            let mut batches = self.workloads[column].chunks(BATCH).cycle();
-            let time = Self::time(
-                &mut self.criterion,
-                format!("{} {workload} throughput", S::NAME),
-                |bencher| {
-                    bencher.iter(|| independently(&mut solver, batches.next().unwrap()));
-                },
-            );
-            row.throughput[column] = row.throughput[column].min(time);
-            let time = Self::time(
-                &mut self.criterion,
-                format!("{} {workload} latency", S::NAME),
-                |bencher| {
-                    bencher.iter(|| in_a_chain(&mut solver, batches.next().unwrap()));
-                },
-            );
-            row.latency[column] = row.latency[column].min(time);
-        }
+    fn nearest(&mut self, query: Query) -> u8 {
+        self.call(|solver| solver.nearest(query))
+    }
+
+    fn list(&mut self, query: Query, take: impl FnMut(u8)) {
+        self.call(|solver| solver.list(query, take));
+    }
+
+    fn count_pours(&mut self, query: Query) -> Option<usize> {
+        self.call(|solver| solver.count_pours(query))
     }
 }
 
-impl Visitor for Race {
-    /// Inlining helps some solvers and harms others, so each runs both ways and keeps the better.
-    fn visit<S: Solver>(&mut self) {
-        self.run::<S>();
-        self.run::<Called<S>>();
+/// Each query waits for the answer before it, through a mask that changes nothing.
+fn in_a_chain(task: Task, solver: &mut impl Solver, queries: &[Query]) {
+    let (nothing, list) = (black_box(0), &mut [0; 256]);
+    black_box(queries.iter().fold(0, |last, &query| {
+        let answer = task.perform(solver, query.map(|litres| litres ^ (last & nothing)), list);
+        black_box(&list);
+        answer as u8
+    }));
+}
+
+/// Takes one solver's samples of one task: random, chained, then one for each hard triple.
+type Sampler = Box<dyn FnMut(Task, &[Query], &[Vec<Query>]) -> Option<Vec<f64>>>;
+
+struct Entrants(Vec<(&'static str, Sampler)>);
+
+impl Visitor for Entrants {
+    fn visit<S: Solver + Default + 'static>(&mut self) {
+        let mut solver = S::default();
+        let sampler = move |task: Task, random: &[Query], hard: &[Vec<Query>]| {
+            if !task.is_done_by::<S>() {
+                return None;
+            }
+            let [warming, inlined, called, chained] =
+                [0, 1, 2, 3].map(|part| &random[part * BATCH..][..BATCH]);
+            for_each_query(task, &mut solver, &warming[..BATCH / 8]);
+            let chained = time(chained, |queries| in_a_chain(task, &mut solver, queries));
+            // Inlining helps some solvers and harms others, so each runs both ways and keeps the better.
+            let mut both_ways = |inlined, called| {
+                let inlined = time(inlined, |queries| for_each_query(task, &mut solver, queries));
+                inlined.min(time(called, |queries| {
+                    for_each_query(task, &mut Called(&mut solver), queries)
+                }))
+            };
+            let mut samples = vec![both_ways(inlined, called), chained];
+            samples.extend(hard.iter().map(|queries| both_ways(queries, queries)));
+            Some(samples)
+        };
+        self.0.push((S::NAME, Box::new(sampler)));
     }
 }
 
-fn independently(solver: &mut impl Solver, queries: &[Query]) {
-    for &query in queries {
-        black_box(&solver.solve(query));
-    }
-}
-
-/// Each query waits for an amount of the one before, through a mask that changes nothing.
-fn in_a_chain(solver: &mut impl Solver, queries: &[Query]) -> u8 {
-    let nothing = black_box(0);
-    queries.iter().fold(0, |last, &query| {
-        let query @ [.., amount] = query.map(|litres| litres ^ (last & nothing));
-        u8::from(solver.solve(query)(amount))
-    })
-}
-
-fn results_folder() -> PathBuf {
-    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("criterion")
-}
-
-/// Criterion renames an id that it has seen before, so a result cannot be found by its name. Each is
-/// removed once read, and the one that is there must be the newest.
-fn take_samples() -> serde_json::Value {
-    let results: Vec<_> = fs::read_dir(results_folder().join("rivals")).unwrap().collect();
-    let [Ok(result)] = &results[..] else { panic!("expected one result, but found {results:?}") };
-    let samples = fs::read(result.path().join("new/sample.json")).unwrap();
-    fs::remove_dir_all(result.path()).unwrap();
-    serde_json::from_slice(&samples).unwrap()
+/// Round `round` of each part of the workload, as the task asks it.
+fn batches(workload: &Workload, task: Task, round: usize) -> Vec<Vec<Query>> {
+    let batch = |part: &Vec<Query>| {
+        workloads::asked_by(task, part.chunks(part.len() / ROUNDS).nth(round).unwrap())
+    };
+    workload.parts.iter().map(batch).collect()
 }
 
 fn main() {
     verify();
-    if results_folder().exists() {
-        fs::remove_dir_all(results_folder()).unwrap();
+    let (random, worst) =
+        (workloads::random(ROUNDS * 4 * BATCH), workloads::worst(ROUNDS * HARD_BATCH));
+    let mut entrants = Entrants(Vec::new());
+    for_each_solver(&mut entrants);
+
+    // Each keeps its best sample, since other work on the machine only ever adds time.
+    let mut best = vec![[const { None }; 4]; entrants.0.len()];
+    for round in 0..ROUNDS {
+        for task in Task::ALL {
+            // A later task would find this round's answers in the cache, so each takes another's.
+            let round = (round + task as usize * ROUNDS / 4) % ROUNDS;
+            let (random, hard) = (batches(&random, task, round), batches(&worst, task, round));
+            for ((_, sampler), best) in entrants.0.iter_mut().zip(&mut best) {
+                let Some(samples) = sampler(task, &random[0], &hard) else { continue };
+                let best: &mut Vec<f64> = best[task as usize].get_or_insert(samples.clone());
+                best.iter_mut().zip(samples).for_each(|(best, sample)| *best = best.min(sample));
+            }
+        }
     }
-    let small = workloads::small(QUERIES);
-    let workloads = ["random", "199 3 200"]
-        .map(|wanted| small.iter().find(|(name, _)| *name == wanted).unwrap().1.clone());
-    let criterion = Criterion::default()
-        .output_directory(&results_folder())
-        .warm_up_time(Duration::from_millis(10))
-        .measurement_time(Duration::from_millis(25))
-        .sample_size(10)
-        .nresamples(1_001);
-    let mut race = Race { criterion, workloads, rows: Vec::new() };
-    for _ in 0..ROUNDS {
-        for_each_solver(&mut race);
+
+    let times = |best: Vec<f64>| Times {
+        random: best[0],
+        chained: best[1],
+        worst: best[2..].iter().copied().fold(0.0, f64::max),
+    };
+    let rows = entrants
+        .0
+        .iter()
+        .zip(best)
+        .map(|(&(name, _), best)| Row { name, times: best.map(|best| best.map(times)) });
+    let rows = Vec::from_iter(rows);
+    report::print(&rows);
+    if env::args().any(|arg| arg == "--draw") {
+        fs::write(
+            concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/guide/rivals.svg"),
+            report::chart(&rows),
+        )
+        .unwrap();
+        println!("\nRedrew src/guide/rivals.svg.");
     }
-    report::print(&race.rows);
-    let chart = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/guide/rivals.svg");
-    fs::write(chart, report::chart(&race.rows)).unwrap();
-    println!("\nRedrew src/guide/rivals.svg.");
 }

@@ -14,7 +14,8 @@ impl Default for Folds {
 /// A small processor divides in software, so a few subtractions are quicker.
 #[inline(always)]
 fn remainder(mut number: u32, divisor: u32) -> u32 {
-    for _ in 0..if usize::BITS == 64 { 0 } else { 4 } {
+    let subtractions = if usize::BITS == 64 { 0 } else { 4 };
+    for _ in 0..subtractions {
         let Some(less) = number.checked_sub(divisor) else { return number };
         number = less;
     }
@@ -79,7 +80,9 @@ impl Solver for Folds {
         let mut len = 1 + usize::from(members[1] != 0 && members[1] <= last);
         for &[period, last] in rounds.iter().take(folds).rev() {
             let mut from = 0;
-            while let Some(next) = members[from % 256].checked_add(period).filter(|&next| next <= last) {
+            while let Some(next) =
+                members[from % 256].checked_add(period).filter(|&next| next <= last)
+            {
                 members[len % 256] = next;
                 (from, len) = (from + 1, len + 1);
             }

@@ -26,7 +26,7 @@ pub fn hard_triples() -> impl Iterator<Item = [u8; 3]> {
 }
 
 /// Each method goes from the capacities, all from 1 to 200, to an answer that a caller can use.
-pub trait Solver: Default {
+pub trait Solver {
     const NAME: &str;
     const COUNTS_POURS: bool = false;
 
@@ -84,7 +84,8 @@ impl Task {
     /// Whether two solvers give the same answer.
     pub fn agree(self, one: &mut impl Solver, other: &mut impl Solver, query: Query) -> bool {
         let (mut list, mut other_list) = ([0; 256], [0; 256]);
-        self.perform(one, query, &mut list) == self.perform(other, query, &mut other_list) && list == other_list
+        self.perform(one, query, &mut list) == self.perform(other, query, &mut other_list)
+            && list == other_list
     }
 }
 

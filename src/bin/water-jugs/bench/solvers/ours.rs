@@ -43,7 +43,8 @@ impl Solver for Arithmetic {
 
     #[inline(always)]
     fn nearest(&mut self, [a, b, c, wanted]: Query) -> u8 {
-        arithmetic::solve(a.into(), b.into(), c.into()).map_or(0, |set| set.nearest(wanted.into()) as u8)
+        arithmetic::solve(a.into(), b.into(), c.into())
+            .map_or(0, |set| set.nearest(wanted.into()) as u8)
     }
 
     #[inline(always)]

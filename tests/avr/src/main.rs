@@ -1,0 +1,71 @@
+//! Runs every triple of the default table on an ATmega328P, and sends the totals over the UART.
+
+#![no_std]
+#![no_main]
+#![feature(asm_experimental_arch)]
+
+use core::{arch::asm, ptr};
+
+use water_jugs::{MAX_CAPACITY, can_reach, lookup, nearest};
+
+const SLEEP_CONTROL: *mut u8 = 0x53 as _;
+const UART_STATUS: *mut u8 = 0xc0 as _;
+const UART_CONTROL: *mut u8 = 0xc1 as _;
+const UART_DATA: *mut u8 = 0xc6 as _;
+
+#[unsafe(no_mangle)]
+extern "C" fn main() -> ! {
+    let (mut count, mut sum, mut wanted) = (0u32, 0u32, 0u8);
+    for a in 1..=MAX_CAPACITY {
+        for b in 1..=MAX_CAPACITY {
+            for c in 1..=MAX_CAPACITY {
+                let amounts = lookup(a, b, c).unwrap();
+                wanted = (wanted + 37) % 53;
+                assert!(can_reach(a, b, c, wanted) == Some(amounts.contains(wanted)));
+                assert!(nearest(a, b, c, wanted) == Some(amounts.nearest(wanted)));
+                for amount in amounts {
+                    (count, sum) = (count + 1, sum + u32::from(amount));
+                }
+            }
+        }
+    }
+    b"totals".iter().copied().for_each(send);
+    for number in [MAX_CAPACITY.into(), count, sum] {
+        send(b' ');
+        send_number(number);
+    }
+    stop()
+}
+
+fn send_number(number: u32) {
+    if number >= 10 {
+        send_number(number / 10);
+    }
+    send(b'0' + (number % 10) as u8);
+}
+
+fn send(byte: u8) {
+    // SAFETY: these are the UART's registers. Bit 3 turns it on, and bit 5 says that it is ready.
+    unsafe {
+        ptr::write_volatile(UART_CONTROL, 1 << 3);
+        while ptr::read_volatile(UART_STATUS) & 1 << 5 == 0 {}
+        ptr::write_volatile(UART_DATA, byte);
+    }
+}
+
+/// The simulator ends when the chip sleeps with its interrupts off.
+fn stop() -> ! {
+    send(b'\n');
+    loop {
+        // SAFETY: nothing is left to do.
+        unsafe {
+            ptr::write_volatile(SLEEP_CONTROL, 1);
+            asm!("cli", "sleep");
+        }
+    }
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    stop()
+}
