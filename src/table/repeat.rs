@@ -172,6 +172,7 @@ const fn multiples_in_a_word(period: u32) -> u32 {
     BELOW_32[if_less(period, 32, period, 0) as usize % 32]
 }
 
+/// Copies the bitset out of the buffer.
 #[cfg_attr(not(unoptimised), inline(always))]
 const fn take(buffer: &Buffer, set: &mut Bitset) {
     unrolled!(word in [0, 1, 2, 3, 4, 5, 6] {

@@ -79,46 +79,60 @@ impl Reading {
 impl Header {
     /// An error means that the line names the jugs, but not once each.
     pub fn of(line: &str, choice: Option<&Columns>) -> Option<Result<Self, String>> {
-        let readings = Reading::all(line);
-        let by_rule = |kind, rule: &dyn Fn(&[String]) -> Found| {
-            let found = readings.iter().filter_map(|reading| {
-                Some(
-                    rule(&reading.names)?
-                        .map(|columns| Self { table: Table { columns, ..reading.table }, kind }),
-                )
-            });
-            found.min_by_key(Result::is_err)
-        };
+        let readings = &Reading::all(line);
         match choice {
             Some(Columns::Names(wanted)) => {
-                by_rule(Kind::Certain, &|names| names::chosen(names, wanted))
+                Self::by(readings, Kind::Certain, |names| names::chosen(names, wanted))
             }
-            Some(&Columns::Places(places)) => {
-                let names_the_jugs = |names: &[String]| names::alike(names).map(|_| Ok(places));
-                let mut header = by_rule(Kind::Certain, &names_the_jugs)
-                    .or_else(|| by_rule(Kind::Possible, &|names| names::in_places(names, places)))?
-                    .ok()?;
-                // Places are counted in the rows, whatever the header has.
-                header.table.may_have_row_names = false;
-                header.table.width = header.table.width.max(places.into_iter().max()? + 1);
-                Some(Ok(header))
-            }
-            None => match (
-                by_rule(Kind::Certain, &names::alike),
-                by_rule(Kind::Likely, &names::with_letters),
-            ) {
-                (Some(Ok(alike)), Some(Ok(lettered)))
-                    if alike.table.width == lettered.table.width
-                        && alike.table.columns != lettered.table.columns =>
-                {
-                    Some(Ok(lettered))
-                }
-                (Some(Ok(header)), _) | (_, Some(Ok(header))) => Some(Ok(header)),
-                (alike, lettered) => {
-                    alike.or(lettered).or_else(|| by_rule(Kind::Possible, &names::any_three))
-                }
-            },
+            Some(&Columns::Places(places)) => Self::over(readings, places).map(Ok),
+            None => Self::guess(readings),
         }
+    }
+
+    /// The first reading that `rule` finds columns in, or else the first that it finds a fault in.
+    fn by(
+        readings: &[Reading],
+        kind: Kind,
+        rule: impl Fn(&[String]) -> Found,
+    ) -> Option<Result<Self, String>> {
+        let header =
+            |reading: &Reading, columns| Self { table: Table { columns, ..reading.table }, kind };
+        let found = readings.iter().filter_map(|reading| {
+            Some(rule(&reading.names)?.map(|columns| header(reading, columns)))
+        });
+        found.min_by_key(Result::is_err)
+    }
+
+    /// The guide's three rules, in order.
+    fn guess(readings: &[Reading]) -> Option<Result<Self, String>> {
+        let alike = Self::by(readings, Kind::Certain, names::alike);
+        let lettered = Self::by(readings, Kind::Likely, names::with_letters);
+        let disagree =
+            |one: &Table, other: &Table| one.width == other.width && one.columns != other.columns;
+        match (alike, lettered) {
+            // As in `A,B,Jug C,opta,optb,optc`, where the second rule gives a note.
+            (Some(Ok(alike)), Some(Ok(lettered))) if disagree(&alike.table, &lettered.table) => {
+                Some(Ok(lettered))
+            }
+            (Some(Ok(header)), _) | (_, Some(Ok(header))) => Some(Ok(header)),
+            (alike, lettered) => {
+                alike.or(lettered).or_else(|| Self::by(readings, Kind::Possible, names::any_three))
+            }
+        }
+    }
+
+    /// A header over the columns that the user gave by number. Those count cells in the rows,
+    /// whatever the header has.
+    fn over(readings: &[Reading], places: [usize; 3]) -> Option<Self> {
+        let mut header =
+            Self::by(readings, Kind::Certain, |names| names::alike(names).map(|_| Ok(places)))
+                .or_else(|| {
+                    Self::by(readings, Kind::Possible, |names| names::in_places(names, places))
+                })?
+                .ok()?;
+        header.table.may_have_row_names = false;
+        header.table.width = header.table.width.max(places.into_iter().max()? + 1);
+        Some(header)
     }
 
     /// NumPy and gnuplot put the header in a comment, as in `# C,A,B`. Before a tab, the `#` may

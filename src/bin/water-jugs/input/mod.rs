@@ -3,12 +3,14 @@
 mod cells;
 mod columns;
 mod comment;
+mod doubts;
 mod header;
 mod lines;
 mod names;
 mod notes;
 mod sheet;
 mod table;
+mod tables;
 mod title;
 
 pub use columns::Columns;

@@ -13,6 +13,8 @@ pub type Note = (u64, String);
 pub struct Notes {
     pub waiting: Vec<Note>,
     given: usize,
+    /// How many rows the table has had, and the sums of their capacities.
+    totals: (u64, [u64; 3]),
 }
 
 impl Notes {
@@ -41,11 +43,20 @@ impl Notes {
         );
     }
 
-    pub fn total(&mut self, number: u64) {
-        self.add(
-            number,
-            "answered this row as a puzzle, but it is the sum of the rows above it".into(),
-        );
+    pub fn start_totals(&mut self) {
+        self.totals = Default::default();
+    }
+
+    /// A row of totals is known by its numbers, since its label may be in any language.
+    pub fn if_total(&mut self, number: u64, capacities: [u64; 3]) {
+        let (rows, sums) = self.totals;
+        if rows >= 2 && sums == capacities {
+            self.add(
+                number,
+                "answered this row as a puzzle, but it is the sum of the rows above it".into(),
+            );
+        }
+        self.totals = (rows + 1, [0, 1, 2].map(|jug| sums[jug].saturating_add(capacities[jug])));
     }
 
     fn add(&mut self, number: u64, note: String) {
