@@ -85,6 +85,16 @@ pub fn a_solution_agrees_with_itself_and_with_the_search(bytes: &[u8]) {
     });
     assert!(solution.iter().take(50).eq(by_search.take(50)), "{case:?}");
     assert_eq!(solution.iter().rev().take(50).count() as u128, solution.len().min(50), "{case:?}");
+    let pours = water_jugs::pours(a, b, c, nearest).unwrap().unwrap();
+    if let Ok(plan) = water_jugs::plan(a, b, c, nearest, &mut [0; 20_000]) {
+        assert!(pours.eq(plan.unwrap()), "{case:?}");
+    } else if pours.len() < 200 {
+        assert_eq!(
+            pours.last().map_or([0, 0, c], |step| step.state),
+            [0, c - nearest, nearest],
+            "{case:?}"
+        );
+    }
     if let Ok(reached) = water_jugs::bfs::solve(a, b, c, &mut [0; 20_000]) {
         assert!(solution.iter().rev().eq(reached.iter().rev()), "{case:?}");
     }
