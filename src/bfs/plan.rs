@@ -109,11 +109,16 @@ impl Iterator for Plan<'_> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining, Some(self.remaining))
+        (self.len(), Some(self.len()))
     }
 }
 
-impl ExactSizeIterator for Plan<'_> {}
+impl ExactSizeIterator for Plan<'_> {
+    #[inline]
+    fn len(&self) -> usize {
+        self.remaining
+    }
+}
 
 impl FusedIterator for Plan<'_> {}
 

@@ -209,7 +209,7 @@ impl Iterator for ReachedIter<'_> {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining, Some(self.remaining))
+        (self.len(), Some(self.len()))
     }
 }
 
@@ -222,7 +222,12 @@ impl DoubleEndedIterator for ReachedIter<'_> {
     }
 }
 
-impl ExactSizeIterator for ReachedIter<'_> {}
+impl ExactSizeIterator for ReachedIter<'_> {
+    #[inline]
+    fn len(&self) -> usize {
+        self.remaining
+    }
+}
 
 impl FusedIterator for ReachedIter<'_> {}
 

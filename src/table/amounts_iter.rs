@@ -75,9 +75,7 @@ impl Iterator for AmountsIter {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let words = self.words.iter().take(self.waiting).chain([&self.front]);
-        let len = words.map(|word| word.count_ones() as usize).sum();
-        (len, Some(len))
+        (self.len(), Some(self.len()))
     }
 }
 
@@ -98,7 +96,14 @@ impl DoubleEndedIterator for AmountsIter {
     }
 }
 
-impl ExactSizeIterator for AmountsIter {}
+impl ExactSizeIterator for AmountsIter {
+    // The default has an assertion, which a build for size would link.
+    #[inline]
+    fn len(&self) -> usize {
+        let words = self.words.iter().take(self.waiting).chain([&self.front]);
+        words.map(|word| word.count_ones() as usize).sum()
+    }
+}
 
 impl FusedIterator for AmountsIter {}
 

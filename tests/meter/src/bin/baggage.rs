@@ -84,7 +84,9 @@ fn use_every_method() -> Option<()> {
     use_set!(solution);
     keep(solution.is_from_table());
 
-    use_set!(bfs::solve(any(), any(), any(), any()).ok()?);
+    let reached = bfs::solve(any(), any(), any(), any()).ok()?;
+    use_set!(reached);
+    keep(black_box(reached.iter()).len());
 
     water_jugs::plan_until(any(), any(), any(), |state| black_box(state[1] == 4), any())
         .ok()??
