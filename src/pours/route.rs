@@ -23,9 +23,6 @@ pub struct Route {
 impl Route {
     /// The route to an empty first jug and `t` in the second. `a` and `b` are from 1 to `c`.
     pub const fn shortest(a: u64, b: u64, c: u64, mut t: u64) -> Option<Self> {
-        if t == 0 || t == b {
-            return Some(Self { pours: (t != 0) as u128, fills_a: false, opens: false });
-        }
         if t > b {
             return None;
         }

@@ -118,6 +118,7 @@ pub const fn can_reach(a: u8, b: u8, c: u8, amount: u8) -> Option<bool> {
 /// assert_eq!([5, 6, 255].map(|wanted| nearest(8, 9, 10, wanted)), [Some(2), Some(8), Some(10)]);
 /// assert_eq!(nearest(8, 0, 10, 5), None);
 /// ```
+#[inline(never)] // Inlined into a loop, it took twice as long on an AMD Zen 3.
 #[must_use]
 pub const fn nearest(a: u8, b: u8, c: u8, wanted: u8) -> Option<u8> {
     READER.nearest(a, b, c, wanted)

@@ -127,8 +127,8 @@ impl Reader<'_> {
     #[cfg_attr(not(unoptimised), inline(always))]
     const fn distances(&self, core: u32, t: u32) -> Option<(u32, u32)> {
         if IS_64_BIT {
-            // The `min` changes no value. It lets the compiler drop a test that would split the
-            // work in two, which doubled the time on an AMD Zen 3.
+            // The `min` changes no value. It lets the compiler drop a bounds test, with which this
+            // took twice as long on an AMD Zen 3.
             let core = min(core, self.answers.len().saturating_sub(WINDOW) as u32);
             let Some(bits) = self.bits(core) else { return None };
             let down = highest_bit(bits.wrapping_shl(!t) as Word) ^ 63;

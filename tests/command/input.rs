@@ -125,6 +125,10 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 9\0 10\n", 1, "not text"),
     // Ambiguous
     ("8 1,200\n", 1, "ambiguous"),
+    ("8 9 10\n8 1,200\n", 2, "ambiguous"),
+    ("8 9 10\n2,5,10,1\n", 2, "found 4"),
+    ("8 9 10\n2,,10\n", 2, "jug B is empty"),
+    ("8 9 10\n2 5 18446744073709551626\n", 2, "too large"),
     ("8, 1,200\n", 1, "ambiguous"),
     ("8 1\u{202f}200\n", 1, "ambiguous"),
     ("8;9;1.000\n", 1, "ambiguous"),

@@ -187,7 +187,10 @@ impl Sheet {
 /// The fence around a pasted block, or the rule under a table's header.
 fn is_markdown_framing(line: &str) -> bool {
     let is_fence = line.starts_with("```") && title::count_numbers(line) < 2;
-    let has_dashes = line.contains("---")
-        || ["|-", "--", ":-", "-:"].iter().any(|dash| line.contains(dash) && line.contains('|'));
-    is_fence || (has_dashes && line.bytes().all(|byte| b"-+|: ".contains(&byte)))
+    let has_dashes = || {
+        line.contains("---")
+            || (line.contains('|')
+                && ["|-", "--", ":-", "-:"].iter().any(|dash| line.contains(dash)))
+    };
+    is_fence || (line.bytes().all(|byte| b"-+|: ".contains(&byte)) && has_dashes())
 }

@@ -169,12 +169,13 @@ fn separated_by(separator: Separator, line: &str, table: Option<&Table>) -> Row 
     number::capacities(texts(cells, table.map_or([0, 1, 2], |table| table.columns))).map(Some)
 }
 
-/// The numbers of a line just like `8 9 10`, in order. [`three_numbers`] finds the same, slowly.
+/// The numbers of a line just like `8 9 10` or `8,9,10`. [`three_numbers`] finds the same, slowly.
 pub fn plain_numbers(line: &str) -> Option<[u64; 3]> {
     let (mut numbers, mut place) = ([0u64; 3], 0);
+    let mut gap = None;
     for byte in line.bytes() {
         match byte {
-            b' ' => place += 1,
+            b' ' | b',' if *gap.get_or_insert(byte) == byte => place += 1,
             b'0'..=b'9' => {
                 let number = numbers.get_mut(place)?;
                 *number = number.checked_mul(10)?.checked_add(u64::from(byte - b'0'))?;
