@@ -9,7 +9,7 @@ use super::{
 };
 use crate::set;
 
-/// The iterator of [`Amounts::iter`].
+/// The iterator of [`Amounts::iter`](crate::Amounts::iter).
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct AmountsIter {
