@@ -87,19 +87,24 @@ const fn by_multiplying(
 #[cfg_attr(not(unoptimised), inline(always))]
 const fn multiply(low: u64, high: u64, round: &Round) -> [u64; 4] {
     let keep = &UP_TO[last_kept(round) as usize];
-    let (low, high) = ((low & keep[0]) as u128, (high & keep[1]) as u128);
+    let (low, high) = (low & keep[0], high & keep[1]);
     let by = &MULTIPLES[round.period as u8 as usize];
-    // Product `n` starts at word `n`. Where `high` is not 0 the period is above 64, so `by[0]` is 1.
-    let product_0 = low * by[0] as u128;
-    let product_1 = (low * by[1] as u128) | high;
-    let product_2 = (low * by[2] as u128) | (high * by[1] as u128);
-    let product_3 = (low * by[3] as u128) | (high * by[2] as u128);
+    // Where `high` is not 0 the period is above 64, so `by[0]` is 1.
     [
-        product_0 as u64,
-        (product_0 >> 64 | product_1) as u64,
-        (product_1 >> 64 | product_2) as u64,
-        (product_2 >> 64 | product_3) as u64,
+        low.wrapping_mul(by[0]),
+        spill(low, by[0]) | low.wrapping_mul(by[1]) | high,
+        spill(low, by[1]) | low.wrapping_mul(by[2]) | high.wrapping_mul(by[1]),
+        spill(low, by[2]) | spill(high, by[1]) | low.wrapping_mul(by[3]) | high.wrapping_mul(by[2]),
     ]
+}
+
+/// The part of a product that falls in the next word.
+///
+/// Each product is split at once. Joining them as `u128`s first lost the top word when optimised by
+/// Rust 1.85.
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn spill(left: u64, right: u64) -> u64 {
+    ((left as u128 * right as u128) >> 64) as u64
 }
 
 #[cfg_attr(not(unoptimised), inline(always))]
