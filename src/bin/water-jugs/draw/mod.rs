@@ -26,7 +26,7 @@ pub fn run(capacities: [u64; 3], goal: Option<Goal>, out: &mut impl Write) -> Re
     if a.max(b).min(c) > LARGEST_DRAWN {
         return Err(format!("draw needs min(A, C) and min(B, C) to be at most {LARGEST_DRAWN}; use plan for larger jugs").into());
     }
-    let (mut states, mut memory) = (Vec::new(), vec![0; water_jugs::bfs::memory_needed(a, b, c)]);
+    let (mut states, mut memory) = (Vec::new(), search::memory(capacities, "use smaller jugs")?);
     let note_and_go_on = |state| {
         states.push(state);
         false

@@ -129,8 +129,8 @@ pub fn three_numbers(line: &str, table: Option<&Table>) -> Row {
     separated_by(separator, line, table).or_else(|cause| {
         // Between tabs, a comma may be a decimal point.
         let tabs = Separator::Mark('\t');
-        let has_three = cells::split(line, tabs, 0).is_ok_and(|cells| cells::width(&cells) == 3);
-        if has_three && separator == Separator::Mark(',') {
+        let has_three = || cells::split(line, tabs, 0).is_ok_and(|cells| cells::width(&cells) == 3);
+        if separator == Separator::Mark(',') && has_three() {
             separated_by(tabs, line, table)
         } else {
             Err(cause)
