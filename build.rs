@@ -6,34 +6,21 @@
 #![forbid(unsafe_code)]
 #![allow(dead_code, reason = "the library uses the rest of the shared modules")]
 
-#[macro_use]
-#[path = "src/table/unrolled.rs"]
-mod unrolled;
-
-#[path = "src/table/branchless.rs"]
-mod branchless;
 #[path = "src/table/build/mod.rs"]
 mod build;
-#[path = "src/table/fold.rs"]
-mod fold;
-#[path = "src/table/layout.rs"]
-mod layout;
-#[path = "src/table/processor.rs"]
+#[path = "src/processor.rs"]
 mod processor;
-#[path = "src/table/reader.rs"]
+#[path = "src/table/reader/mod.rs"]
 mod reader;
-#[path = "src/table/repeat.rs"]
-mod repeat;
-#[path = "src/bfs/search.rs"]
-mod search;
 
 use std::{env, fs, path::Path, process::ExitCode};
 
-use build::setting;
+use build::{rustflags, settings};
 
 // Before 1.86, Cargo does not rerun a script for a change under `[env]`. It does recompile one that
 // was compiled with another value.
 const _: Option<&str> = option_env!("WATER_JUGS_MAX_CAPACITY");
+const _: Option<&str> = option_env!("WATER_JUGS_MAX_BYTES");
 
 fn main() -> ExitCode {
     match run() {
@@ -47,22 +34,26 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), String> {
     // Cargo also reruns the script when it recompiles it, which covers the modules above.
-    println!("cargo::rerun-if-env-changed={}", setting::NAME);
+    println!("cargo::rerun-if-env-changed={}", settings::MAX_CAPACITY);
+    println!("cargo::rerun-if-env-changed={}", settings::MAX_BYTES);
+    let from_cargo = |name| env::var(name).unwrap_or_default();
+    let flags = from_cargo("CARGO_ENCODED_RUSTFLAGS");
     // The reader must be inlined to take one path, but unoptimised that makes a huge stack frame.
-    if env::var("OPT_LEVEL").is_ok_and(|level| level == "0") {
+    if rustflags::opt_level(&flags, &from_cargo("OPT_LEVEL")) == "0" {
         println!("cargo::rustc-cfg=unoptimised");
     }
-    let max_capacity = setting::max_capacity(
-        env::var_os(setting::NAME).as_deref(),
-        env::var("CARGO_CFG_TARGET_POINTER_WIDTH").is_ok_and(|bits| bits == "16"),
-    )?;
-    let threads = env::var("NUM_JOBS").map_or(1, |jobs| jobs.parse().unwrap_or(1));
 
-    let table = build::encode(max_capacity);
-    build::confirm(&table, max_capacity, threads)?;
+    let table = settings::table(
+        env::var_os(settings::MAX_CAPACITY).as_deref(),
+        env::var_os(settings::MAX_BYTES).as_deref(),
+        from_cargo("CARGO_CFG_TARGET_POINTER_WIDTH") == "16",
+    )?;
+    let jobs = from_cargo("NUM_JOBS").parse().unwrap_or(1);
+    let threads = if rustflags::is_instrumented(&flags) { 1 } else { jobs };
+    table.read(|reader| build::confirm(reader, threads))?;
 
     write("table.bin", &table.bytes)?;
-    write("shape.rs", format!("({max_capacity}, {})", table.index_len).as_bytes())
+    write("shape.rs", format!("{:?}", table.shape).as_bytes())
 }
 
 fn write(name: &str, contents: &[u8]) -> Result<(), String> {

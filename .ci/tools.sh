@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 ROOT=$PWD
-unset WATER_JUGS_MAX_CAPACITY
+unset WATER_JUGS_MAX_CAPACITY WATER_JUGS_MAX_BYTES
 
 # Instruction counts and code sizes are repeatable only under one compiler.
 PINNED_RUST=1.95.0
@@ -19,26 +19,60 @@ apt_get() {
     "${sudo[@]}" apt-get -qq "$@" >&2
 }
 
-# need COMMAND DEBIAN_PACKAGE...
-need() {
-    command -v "$1" >/dev/null && return
+install_packages() {
     apt_get update
-    apt_get install -y --no-remove --no-install-recommends "${@:2}"
+    apt_get install -y --no-remove --no-install-recommends "$@"
 }
 
-# Puts Rust VERSION first on the PATH, with its sources, Clippy and LLVM's tools.
+# need COMMAND DEBIAN_PACKAGE...
+need() { command -v "$1" >/dev/null || install_packages "${@:2}"; }
+
+# Puts Rust VERSION first on the PATH, with its sources, rustfmt, Clippy and LLVM's tools. It comes
+# from rustup, which has the most stock targets, or else from conda-forge.
 use_rust() {
-    local root=$TOOLS/rust-$1
-    if [ -e "$root/lib/rustlib/src" ]; then
+    RUST=$TOOLS/rust-$1
+    mkdir -p "$TOOLS"
+    if [ -e "$RUST/lib/rustlib/src" ]; then
         :
-    elif command -v micromamba >/dev/null; then
-        micromamba create -y -q -p "$root" -c conda-forge "rust=$1" "rust-src=$1"
+    elif rustup toolchain install "$1" --no-self-update --profile minimal \
+        -c rust-src -c rustfmt -c clippy -c llvm-tools; then
+        ln -sfn "$(rustup run "$1" rustc --print sysroot)" "$RUST"
     else
-        rustup toolchain install "$1" --profile minimal -c rust-src -c clippy -c llvm-tools
-        root=$(rustup run "$1" rustc --print sysroot)
+        micromamba create -y -q -p "$RUST" -c conda-forge "rust=$1" "rust-src=$1"
     fi
-    PATH=$root/bin:$root/lib/rustlib/$("$root/bin/rustc" --print host-tuple)/bin:$PATH
+    PATH=$RUST/bin:$RUST/lib/rustlib/$("$RUST/bin/rustc" --print host-tuple)/bin:$PATH
     [[ $(rustc --version) == "rustc $1 "* ]] || fail "wanted Rust $1, got $(rustc --version)"
+}
+
+# build_from_source CRATE: has Cargo build `core` or `std` itself, which is an unstable feature.
+build_from_source() {
+    use_rust $PINNED_RUST
+    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=$1
+}
+
+# use_target TARGET [CRATE]: takes the stock target, as users do, if it can be had.
+use_target() {
+    use_rust $PINNED_RUST
+    unset RUSTC_BOOTSTRAP CARGO_UNSTABLE_BUILD_STD
+    if [ -e "$RUST/lib/rustlib/$1" ]; then
+        :
+    elif [ -L "$RUST" ]; then
+        rustup target add --toolchain $PINNED_RUST "$1" || true
+    else
+        micromamba install -y -q -p "$RUST" -c conda-forge "rust-std-$1=$PINNED_RUST" >/dev/null 2>&1 || true
+    fi
+    if [ ! -e "$RUST/lib/rustlib/$1" ]; then
+        echo "There is no stock $1 to be had here, so ${2:-core} is built from source."
+        build_from_source "${2:-core}"
+    fi
+}
+
+# use_python REQUIREMENTS: puts a Python with those packages first on the PATH.
+use_python() {
+    python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
+    [ -e "$TOOLS/python/bin/pip" ] || python3 -m venv "$TOOLS/python"
+    PATH=$TOOLS/python/bin:$PATH
+    pip install -q --disable-pip-version-check -r "$1"
 }
 
 # Unpacks QEMU rather than installing it, since Debian's package can displace other QEMU packages.
@@ -58,18 +92,4 @@ use_qemu_arm() {
         chmod +x "$root/qemu-system-arm"
     fi
     PATH=$root:$PATH
-}
-
-# `core` is built from source, which serves machines with and without rustup, and 16-bit targets too.
-use_cross_compiler() {
-    use_rust $PINNED_RUST
-    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=$1
-}
-
-# enter_cortex_m PACKAGE
-enter_cortex_m() {
-    use_cross_compiler core
-    use_qemu_arm
-    need llvm-nm llvm
-    cd "$1"
 }

@@ -54,9 +54,12 @@ mod error;
 #[cfg(any(doc, doctest))]
 pub mod guide;
 mod jug;
+mod pattern;
 mod pours;
+mod processor;
 mod set;
 mod solution;
+mod solve;
 mod step;
 mod table;
 
@@ -64,7 +67,8 @@ pub use bfs::plan::{Plan, plan, plan_until};
 pub use error::Error;
 pub use jug::Jug;
 pub use pours::{Pours, pours};
-pub use solution::{Solution, SolutionIter, solve};
+pub use solution::{Solution, SolutionIter};
+pub use solve::solve;
 pub use step::Step;
-pub use table::{MAX_CAPACITY, TABLE_BYTES, can_reach, lookup, nearest};
+pub use table::{MAX_CAPACITY, TABLE_BYTES, at_least, at_most, can_reach, lookup, nearest};
 pub use table::{amounts::Amounts, amounts_iter::AmountsIter};

@@ -3,37 +3,18 @@
 use core::{fmt, iter::FusedIterator};
 
 use crate::{
-    Amounts, AmountsIter, Error,
-    arithmetic::{self, Answer, iter::Iter},
-    lookup, set,
+    Amounts, AmountsIter,
+    pattern::{Answer, iter::Iter},
+    set,
 };
-
-/// Solves a puzzle of any size: from the table where it can, else by [`arithmetic::solve`].
-///
-/// # Errors
-/// [`Error::ZeroCapacity`], and nothing else.
-///
-/// # Examples
-/// ```
-/// assert_eq!(water_jugs::solve(8, 9, 10)?.to_string(), "1 2 8 9 10");
-/// assert_eq!(water_jugs::solve(800, 900, 1000)?.to_string(), "100 200 800 900 1000");
-/// # Ok::<(), water_jugs::Error>(())
-/// ```
-#[inline]
-pub const fn solve(a: u64, b: u64, c: u64) -> Result<Solution, Error> {
-    match lookup(narrow(a), narrow(b), narrow(c)) {
-        Some(amounts) => Ok(Solution(Source::Table(amounts))),
-        None => arithmetic::solve(a, b, c),
-    }
-}
 
 /// Neither the table nor its answers reach 255, so that can stand for anything larger.
 #[inline]
-const fn narrow(litres: u64) -> u8 {
+pub(crate) const fn narrow(litres: u64) -> u8 {
     if litres < 255 { litres as u8 } else { 255 }
 }
 
-/// The amounts that the third jug can hold while the first is empty. See [`solve`].
+/// The amounts that the third jug can hold while the first is empty. See [`solve`](crate::solve).
 ///
 /// There can be 2⁶⁴ of them, so they are never stored: each method takes time logarithmic in the
 /// capacities at most. `Display` writes them all, ascending, with single spaces. To compare two
@@ -48,6 +29,11 @@ enum Source {
 }
 
 impl Solution {
+    #[inline]
+    pub(crate) const fn from_table(amounts: Amounts) -> Self {
+        Self(Source::Table(amounts))
+    }
+
     #[inline]
     pub(crate) const fn from_arithmetic(answer: Answer) -> Self {
         Self(Source::Arithmetic(answer))
@@ -217,7 +203,7 @@ impl Solution {
 impl From<Amounts> for Solution {
     #[inline]
     fn from(amounts: Amounts) -> Self {
-        Self(Source::Table(amounts))
+        Self::from_table(amounts)
     }
 }
 

@@ -1,49 +1,62 @@
-//! The build script's own modules: the table's size and bytes, its confirmation, and its setting.
+//! The build script's own modules: the table's size and bytes, its confirmation, and its settings.
 
 #![allow(dead_code, reason = "the library uses the rest of the shared modules")]
 
-#[macro_use]
-#[path = "../src/table/unrolled.rs"]
-mod unrolled;
+#[path = "../src/table/build/mod.rs"]
+mod build;
 mod common;
-#[path = "../src/bfs/search.rs"]
-mod search;
-#[path = "../src/table"]
-mod table {
-    pub mod branchless;
-    pub mod build;
-    pub mod fold;
-    pub mod layout;
-    pub mod processor;
-    pub mod reader;
-    pub mod repeat;
+#[path = "../src/processor.rs"]
+mod processor;
+#[path = "../src/table/reader/mod.rs"]
+mod reader;
+
+use std::ffi::OsStr;
+
+use build::{Encoded, confirm, encode::encode, rustflags, settings};
+use processor::Word;
+use reader::{layout, repeat::WORDS};
+
+const FOLDS: [u8; 4] = [3, 4, 5, 6];
+
+fn table(max_capacity: &str, max_bytes: &str) -> Result<Encoded, String> {
+    settings::table(Some(max_capacity.as_ref()), Some(max_bytes.as_ref()), false)
 }
 
-use table::{
-    build::{Encoded, confirm, encode, setting},
-    *,
-};
+fn refusal(max_capacity: &str, max_bytes: &str) -> String {
+    table(max_capacity, max_bytes).err().expect("the settings are refused")
+}
 
 #[test]
-fn the_table_has_the_sizes_that_the_docs_state() {
+fn the_table_has_the_sizes_that_the_guide_states() {
     let guide = include_str!("../src/guide/firmware.md").replace(',', "");
-    let readme = include_str!("../README.md").replace(',', "");
-    for (max_capacity, most) in [(0, 0), (20, 1_400), (50, 1_400), (100, 5_500), (200, 30_000)] {
-        let bytes = encode(max_capacity).bytes.len();
-        assert!(
-            guide.contains(&format!("| {max_capacity} | {bytes} |")),
-            "{max_capacity}: {bytes}"
-        );
-        assert!(bytes <= most && (max_capacity < 50 || readme.contains(&format!("{bytes}"))));
+    for max_capacity in ["20", "50", "100", "200"] {
+        let [unset, large, middle, small] = ["", "5000", "1500", "750"]
+            .map(|budget| table(max_capacity, budget).unwrap().bytes.len());
+        let row = format!("| {max_capacity} | {unset} | {large} | {middle} | {small} |");
+        assert!(guide.contains(&row), "the firmware guide lacks {row}");
+    }
+    let least = format!("least budget for capacities to 200 is {}", encode(200, 6).bytes.len());
+    assert!(guide.replace('\n', " ").contains(&least), "the firmware guide lacks: {least}");
+}
+
+#[test]
+fn no_table_is_larger_than_was_released() {
+    for (max_capacity, released) in
+        [("0", 0), ("20", 145), ("50", 380), ("100", 2_417), ("", 22_149)]
+    {
+        assert!(table(max_capacity, "").unwrap().bytes.len() <= released, "{max_capacity}");
     }
 }
 
 /// The big-endian run of this test stands for a big-endian host.
 #[test]
-fn the_bytes_are_the_same_whatever_the_host() {
-    let built = include_bytes!(concat!(env!("OUT_DIR"), "/table.bin"));
-    assert_eq!(built.len(), water_jugs::TABLE_BYTES);
-    assert!(encode(water_jugs::MAX_CAPACITY).bytes == built);
+fn the_library_has_the_table_that_its_settings_ask_for_whatever_the_host() {
+    let max_capacity = option_env!("WATER_JUGS_MAX_CAPACITY").unwrap_or_default();
+    let asked =
+        table(max_capacity, option_env!("WATER_JUGS_MAX_BYTES").unwrap_or_default()).unwrap();
+    assert!(asked.bytes == include_bytes!(concat!(env!("OUT_DIR"), "/table.bin")));
+    assert_eq!(water_jugs::TABLE_BYTES, asked.bytes.len());
+    assert_eq!(water_jugs::MAX_CAPACITY, max_capacity.trim().parse().unwrap_or(200));
 }
 
 /// A table of each size has the cores of the one before. So this takes every puzzle that has just
@@ -51,81 +64,163 @@ fn the_bytes_are_the_same_whatever_the_host() {
 #[test]
 fn a_table_of_every_size_matches_the_oracle() {
     let (mut oracle, mut seeded) = (common::SmallOracle::default(), common::Seeded(18));
-    for max_capacity in 1..=200 {
-        let (table, max) = (encode(max_capacity), u64::from(max_capacity));
-        let mut index = vec![0; table.index_len];
-        let answers = layout::read_index(&table.bytes, &mut index);
-        let reader = reader::Reader { max_capacity, index: &index, answers };
+    for max in 1..=200 {
         let newest = (0..max * max).map(|both| [both / max + 1, both % max + 1, max]);
         let newest = newest.filter(|&[a, b, c]| a <= b && c <= a + b);
-        let others = Vec::from_iter((0..500).map(|_| seeded.triple(max)));
-        for triple in newest.chain(others) {
-            let ([a, b, c], expected) = (triple.map(|litres| litres as u8), oracle.amounts(triple));
-            let mut in_second = [0; repeat::WORDS];
-            for t in expected.iter().map(|amount| (triple[2] - amount) as u32) {
-                in_second[(t / processor::Word::BITS) as usize] |= 1 << (t % processor::Word::BITS);
-            }
-            let mut read = [0; repeat::WORDS];
-            assert!(
-                reader.all(&reader.key(a, b, c).unwrap(), &mut read) && read == in_second,
-                "{triple:?}"
-            );
-
-            let wanted = seeded.between(0, max);
-            let nearest = *expected.iter().min_by_key(|near| near.abs_diff(wanted)).unwrap();
-            assert_eq!(reader.nearest(a, b, c, wanted as u8), Some(nearest as u8), "{triple:?}");
-            assert_eq!(reader.contains(a, b, c, wanted as u8), Some(nearest == wanted));
+        let triples = newest.chain((0..500).map(|_| seeded.triple(max)));
+        let cases = Vec::from_iter(triples.map(|triple| (triple, oracle.amounts(triple))));
+        for folds in FOLDS {
+            encode(max as u8, folds).read(|reader| {
+                for (triple, expected) in &cases {
+                    check_triple(reader, *triple, expected, seeded.between(0, max) as u8);
+                }
+            });
         }
+    }
+}
+
+fn check_triple(reader: &reader::Reader, triple: common::State, expected: &[u64], wanted: u8) {
+    let ([a, b, c], case) = (triple.map(|litres| litres as u8), (triple, wanted, reader.shape));
+    let (mut in_second, mut read) = ([0; WORDS], [0; WORDS]);
+    for t in expected.iter().map(|amount| (triple[2] - amount) as u32) {
+        in_second[(t / Word::BITS) as usize] |= 1 << (t % Word::BITS);
+    }
+    assert!(reader.all(&reader.key(a, b, c).unwrap(), &mut read) && read == in_second, "{case:?}");
+
+    let amounts = || expected.iter().map(|&amount| amount as u8);
+    let nearest = amounts().min_by_key(|near| near.abs_diff(wanted));
+    assert_eq!(reader.nearest(a, b, c, wanted), nearest, "{case:?}");
+    assert_eq!(reader.contains(a, b, c, wanted), Some(nearest == Some(wanted)), "{case:?}");
+    let (below, above) =
+        (amounts().rfind(|&low| low <= wanted), amounts().find(|&high| high >= wanted));
+    assert_eq!(reader.at_most(a, b, c, wanted), Some(below), "{case:?}");
+    assert_eq!(reader.at_least(a, b, c, wanted), Some(above), "{case:?}");
+}
+
+#[test]
+fn no_part_of_a_table_has_a_size_that_the_compiler_pools() {
+    for (max_capacity, folds) in (1..=200).flat_map(|max| FOLDS.map(|folds| (max, folds))) {
+        let parts = encode(max_capacity, folds)
+            .read(|reader| [size_of_val(reader.index), size_of_val(reader.answers)]);
+        assert!(
+            !parts.iter().any(|bytes| [4, 8, 16, 32].contains(bytes)),
+            "{max_capacity} {folds}"
+        );
     }
 }
 
 #[test]
 fn a_wrong_table_fails_the_build_and_names_a_triple() {
-    for (max_capacity, threads) in [(20, 1), (40, 2), (130, 5)] {
-        let mut table = encode(max_capacity);
-        assert_eq!(confirm(&table, max_capacity, threads), Ok(()));
-        // The second answer is that of the core 1 2 2, and 5 8 12 is the least puzzle to reach it.
-        table.bytes[2 * table.index_len + layout::LEAD as usize + 1] ^= 1 << 1;
-        let message = confirm(&table, max_capacity, threads).unwrap_err();
-        assert_eq!(message, "the table disagrees with the BFS on the triple 8 5 12");
+    for (max_capacity, folds, threads, triple) in
+        [(20, 3, 1, "8 5 12"), (40, 3, 2, "8 5 12"), (130, 3, 5, "8 5 12"), (60, 6, 2, "34 21 54")]
+    {
+        let mut table = encode(max_capacity, folds);
+        assert_eq!(table.read(|reader| confirm(reader, threads)), Ok(()));
+        // The second answer is that of the core 1 2 2, and `triple` is the least puzzle to reach it.
+        let second = layout::LEAD + table.shape.answer_bytes(1);
+        table.bytes[2 * table.shape.index_len + second as usize] ^= 1 << 1;
+        let message = table.read(|reader| confirm(reader, threads)).unwrap_err();
+        assert_eq!(message, format!("the table disagrees with the BFS on the triple {triple}"));
     }
 }
 
 #[test]
 fn a_table_cut_short_is_refused_without_a_panic() {
-    let whole = encode(12);
+    let whole = encode(12, 3);
     for length in 0..whole.bytes.len() - 1 {
-        let cut = Encoded { bytes: whole.bytes[..length].to_vec(), index_len: whole.index_len };
-        assert!(confirm(&cut, 12, 1).is_err(), "{length} bytes");
+        let cut = Encoded { bytes: whole.bytes[..length].to_vec(), shape: whole.shape };
+        assert!(cut.read(|reader| confirm(reader, 1)).is_err(), "{length} bytes");
     }
 }
 
 #[test]
-fn the_setting_has_defaults_and_a_range() {
-    for unset in [None, Some("".as_ref()), Some(" ".as_ref())] {
-        assert_eq!(setting::max_capacity(unset, false), Ok(200));
-        assert_eq!(setting::max_capacity(unset, true), Ok(50));
+fn an_empty_setting_is_unset() {
+    for unset in [None, Some(OsStr::new("")), Some(OsStr::new(" "))] {
+        for (is_16_bit, max_capacity) in [(false, 200), (true, 50)] {
+            let shape = settings::table(unset, unset, is_16_bit).unwrap().shape;
+            assert_eq!((shape.max_capacity, shape.folds), (max_capacity, 3));
+        }
     }
+}
+
+#[test]
+fn the_capacity_has_a_range() {
     for (text, value) in [("0", 0), ("100", 100), ("200 ", 200)] {
-        assert_eq!(setting::max_capacity(Some(text.as_ref()), false), Ok(value));
+        assert_eq!(table(text, "").unwrap().shape.max_capacity, value);
     }
     for text in ["201", "256", "-1", "1.5", "many"] {
-        let message = setting::max_capacity(Some(text.as_ref()), false).unwrap_err();
         let expected = format!(
             "WATER_JUGS_MAX_CAPACITY must be a whole number from 0 to 200, but it is {text:?}"
         );
-        assert_eq!(message, expected);
+        assert_eq!(refusal(text, ""), expected);
+    }
+}
+
+#[test]
+fn a_budget_gets_the_fewest_folds_that_fit() {
+    for folds in FOLDS {
+        let bytes = encode(200, folds).bytes.len();
+        assert_eq!(table("", &bytes.to_string()).unwrap().shape.folds, folds);
+        let one_less = table("", &(bytes - 1).to_string()).ok().map(|table| table.shape.folds);
+        assert_eq!(one_less, (folds < 6).then_some(folds + 1));
+    }
+    assert_eq!(table("0", "0").unwrap().bytes.len(), 0);
+}
+
+#[test]
+fn a_bad_budget_is_refused_with_its_cause() {
+    for text in ["-1", "1.5", "1,500", "2K", "99999999999999999999999"] {
+        let expected = format!(
+            "WATER_JUGS_MAX_BYTES must be a whole number of bytes, such as 1500, but it is {text:?}"
+        );
+        assert_eq!(refusal("", text), expected);
+    }
+    for max_capacity in ["5", "100", "200"] {
+        let least =
+            (1..).find(|bytes: &u32| table(max_capacity, &bytes.to_string()).is_ok()).unwrap();
+        let expected = format!(
+            "WATER_JUGS_MAX_BYTES is 0, but capacities up to {max_capacity} need at least {least} bytes; raise it, or lower WATER_JUGS_MAX_CAPACITY"
+        );
+        assert_eq!(refusal(max_capacity, "0"), expected);
     }
 }
 
 #[test]
 fn a_16_bit_target_can_address_the_full_table() {
-    assert_eq!(setting::max_capacity(Some("200".as_ref()), true), Ok(200));
-    assert!(encode(200).bytes.len() <= i16::MAX as usize);
+    let table = settings::table(Some("200".as_ref()), None, true).unwrap();
+    assert!(table.shape.max_capacity == 200 && table.bytes.len() <= i16::MAX as usize);
 }
 
 #[test]
-fn the_library_reports_the_setting_that_it_was_built_with() {
-    let text = option_env!("WATER_JUGS_MAX_CAPACITY").unwrap_or_default();
-    assert_eq!(water_jugs::MAX_CAPACITY, text.trim().parse().unwrap_or(200));
+fn the_level_in_the_flags_overrules_the_profile() {
+    for (flags, level) in [
+        ("", "s"),
+        ("-C link-arg=-O", "s"),
+        ("-C opt-level=0", "0"),
+        ("-Copt-level=0", "0"),
+        ("--codegen opt_level=1", "1"),
+        ("--codegen=opt-level=z -C lto", "z"),
+        ("-C opt-level=0 -O", "3"),
+        ("-O -C opt-level=0", "0"),
+    ] {
+        assert_eq!(rustflags::opt_level(&flags.replace(' ', "\x1f"), "s"), level, "{flags}");
+    }
+}
+
+#[test]
+fn flags_that_add_counters_are_noticed() {
+    for (flags, is_instrumented) in [
+        ("", false),
+        ("-C opt-level=3", false),
+        ("-C instrument-coverage", true),
+        ("--cfg coverage -Cinstrument-coverage=yes", true),
+        ("-Cinstrument-coverage -Cinstrument-coverage=off", false),
+        ("-C profile-generate=profiles", true),
+    ] {
+        assert_eq!(
+            rustflags::is_instrumented(&flags.replace(' ', "\x1f")),
+            is_instrumented,
+            "{flags}"
+        );
+    }
 }

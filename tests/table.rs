@@ -1,11 +1,11 @@
-//! `lookup`, `can_reach` and `nearest`, and what only the table's set can do.
+//! The table's functions, and what only the table's set can do.
 
 mod common;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use common::Seeded;
-use water_jugs::{Amounts, MAX_CAPACITY, can_reach, lookup, nearest, solve};
+use water_jugs::{Amounts, MAX_CAPACITY, at_least, at_most, can_reach, lookup, nearest, solve};
 
 /// Every small triple and some seeded ones, as far as the table was built, with the oracle's answer.
 fn samples() -> impl Iterator<Item = ([u8; 3], Amounts, BTreeSet<u8>)> {
@@ -23,6 +23,7 @@ fn samples() -> impl Iterator<Item = ([u8; 3], Amounts, BTreeSet<u8>)> {
 fn the_judges_samples_are_answered_at_compile_time() {
     const SAMPLES: [Option<Amounts>; 2] = [lookup(8, 9, 10), lookup(2, 5, 10)];
     const TWO_LITRES: Option<bool> = can_reach(8, 9, 10, 2);
+    const AROUND_FIVE: [Option<Option<u8>>; 2] = [at_most(8, 9, 10, 5), at_least(8, 9, 10, 5)];
     let is_built = MAX_CAPACITY >= 10;
     for (amounts, expected) in SAMPLES.into_iter().zip(["1 2 8 9 10", "5 6 7 8 9 10"]) {
         assert_eq!(
@@ -31,6 +32,7 @@ fn the_judges_samples_are_answered_at_compile_time() {
         );
     }
     assert_eq!(TWO_LITRES, is_built.then_some(true));
+    assert_eq!(AROUND_FIVE, [2, 8].map(|amount| is_built.then_some(Some(amount))));
 }
 
 #[test]
@@ -44,6 +46,8 @@ fn the_table_answers_exactly_the_triples_that_it_was_built_for() {
             assert_eq!(lookup(a, b, c).is_some(), inside, "{a} {b} {c}");
             assert_eq!(can_reach(a, b, c, c), inside.then_some(true), "{a} {b} {c}");
             assert_eq!(nearest(a, b, c, c), inside.then_some(c), "{a} {b} {c}");
+            assert_eq!(at_most(a, b, c, c), inside.then_some(Some(c)), "{a} {b} {c}");
+            assert_eq!(at_least(a, b, c, c), inside.then_some(Some(c)), "{a} {b} {c}");
             let solution = solve(a.into(), b.into(), c.into());
             assert_eq!(
                 solution.is_ok_and(|solution| solution.is_from_table()),
@@ -55,8 +59,9 @@ fn the_table_answers_exactly_the_triples_that_it_was_built_for() {
 }
 
 #[test]
-fn single_questions_and_plain_bits_match_the_oracle() {
+fn single_questions_lists_and_plain_bits_match_the_oracle() {
     for ([a, b, c], amounts, expected) in samples() {
+        assert!(amounts.write_to(&mut [7; 256]).iter().eq(&expected), "{a} {b} {c}");
         let bits = amounts.to_bits();
         for wanted in 0..=255 {
             let (case, is_member) = ((a, b, c, wanted), expected.contains(&wanted));
@@ -68,6 +73,10 @@ fn single_questions_and_plain_bits_match_the_oracle() {
             );
             let best = expected.iter().min_by_key(|amount| amount.abs_diff(wanted));
             assert_eq!(nearest(a, b, c, wanted).as_ref(), best, "{case:?}");
+            let (below, above) =
+                (expected.range(..=wanted).next_back(), expected.range(wanted..).next());
+            assert_eq!(at_most(a, b, c, wanted), Some(below.copied()), "{case:?}");
+            assert_eq!(at_least(a, b, c, wanted), Some(above.copied()), "{case:?}");
         }
     }
 }

@@ -4,7 +4,7 @@ mod route;
 
 use core::{fmt, iter::FusedIterator};
 
-use crate::{Error, Jug, Step, arithmetic::fold::min, error::check_capacities, set};
+use crate::{Error, Jug, Step, error::check_capacities, pattern::fold::min, set};
 use route::Route;
 
 /// The fewest pours that leave the first jug empty and `amount` in the third, or `None` if none do.

@@ -9,7 +9,7 @@
 //! `-a` and `+b` count as -1. Every number in the folds is a sum of such steps, so following `t`
 //! through the folds adds up the steps to it without making them.
 
-use crate::arithmetic::fold::Puzzle;
+use crate::pattern::fold::Puzzle;
 
 #[derive(Clone, Copy)]
 pub struct Route {

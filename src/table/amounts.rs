@@ -4,9 +4,13 @@ use core::fmt;
 
 use super::{
     amounts_iter::AmountsIter,
-    branchless::{highest_bit, lowest_bit, min},
+    list,
     processor::Word,
-    repeat::{Bitset, WORDS},
+    reader::{
+        bits::{highest_bit, lowest_bit},
+        branchless::min,
+        repeat::{Bitset, WORDS},
+    },
 };
 use crate::set;
 
@@ -157,6 +161,27 @@ impl Amounts {
     #[cfg_attr(not(unoptimised), inline(always))]
     pub const fn iter(&self) -> AmountsIter {
         AmountsIter::new(self.full, self.in_second)
+    }
+
+    /// Writes the amounts to the start of `buffer`, ascending, and returns them.
+    ///
+    /// Unlike a loop over [`iter`](Self::iter), this takes the same steps for every set. It may
+    /// overwrite any of the rest of `buffer`.
+    ///
+    /// # Examples
+    /// ```
+    /// let mut buffer = [0; 256];
+    /// let menu = water_jugs::lookup(8, 9, 10).unwrap().write_to(&mut buffer);
+    /// assert_eq!(menu, [1, 2, 8, 9, 10]);
+    ///
+    /// const THIRD_DOSE: u8 = water_jugs::lookup(8, 9, 10).unwrap().write_to(&mut [0; 256])[2];
+    /// assert_eq!(THIRD_DOSE, 8);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn write_to<'a>(&self, buffer: &'a mut [u8; 256]) -> &'a [u8] {
+        let len = list::write(self.full, &{ self.in_second }, buffer);
+        buffer.split_at(len as usize).0
     }
 
     /// The set as plain bits, for set operations: the amount `n` is bit `n % 32` of word `n / 32`.

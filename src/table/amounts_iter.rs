@@ -3,9 +3,11 @@
 use core::{fmt, iter::FusedIterator};
 
 use super::{
-    branchless::{IS_64_BIT, highest_bit, lowest_bit},
-    processor::Word,
-    repeat::{Bitset, WORDS},
+    processor::{IS_64_BIT, Word},
+    reader::{
+        bits::{highest_bit, lowest_bit},
+        repeat::{Bitset, WORDS},
+    },
 };
 use crate::set;
 

@@ -1,21 +1,19 @@
-//! The table that the build script wrote, and the three questions that it answers.
+//! The table that the build script wrote, and the questions that it answers.
 
 #[macro_use]
-mod unrolled;
+mod reader;
 
 pub mod amounts;
 pub mod amounts_iter;
-mod branchless;
-mod fold;
-mod layout;
-mod processor;
-mod reader;
-mod repeat;
+mod list;
 
+use crate::processor::{self, IS_64_BIT};
 use amounts::Amounts;
-pub(crate) use branchless::IS_64_BIT;
-use reader::Reader;
-use repeat::WORDS;
+use reader::{
+    Reader,
+    layout::{self, Shape},
+    repeat::{Bitset, WORDS},
+};
 
 /// The largest capacity that the table covers.
 ///
@@ -25,9 +23,12 @@ use repeat::WORDS;
 /// ```
 /// const _: () = assert!(water_jugs::MAX_CAPACITY >= 40, "set WATER_JUGS_MAX_CAPACITY to 40 or more");
 /// ```
-pub const MAX_CAPACITY: u8 = SHAPE.0;
+pub const MAX_CAPACITY: u8 = SHAPE.max_capacity;
 
 /// The bytes that the table adds to a program that uses it at run time.
+///
+/// It is at most `WATER_JUGS_MAX_BYTES`, if that was set for the build. Beside the table, the queries
+/// link up to 35 KB of constants on a 64-bit processor, and up to 161 bytes on a smaller one.
 ///
 /// # Examples
 /// ```
@@ -37,25 +38,19 @@ pub const TABLE_BYTES: usize = FILE.len();
 
 const FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/table.bin"));
 
-/// The largest capacity, and how many numbers the index has.
-const SHAPE: (u8, usize) = include!(concat!(env!("OUT_DIR"), "/shape.rs"));
+const SHAPE: Shape = include!(concat!(env!("OUT_DIR"), "/shape.rs"));
 
-/// The file with its index aligned and in the target's byte order, so that a Cortex-M0 loads each
+/// The start of the file, aligned and in the target's byte order, so that a Cortex-M0 loads each
 /// number in one instruction.
-#[repr(C)]
-struct Table {
-    answers: [u8; TABLE_BYTES - 2 * SHAPE.1],
-    index: [u16; SHAPE.1],
-}
-
-static TABLE: Table = {
-    let mut index = [0; SHAPE.1];
-    let answers = *layout::read_index(FILE, &mut index).first_chunk().unwrap();
-    Table { answers, index }
+static INDEX: [u16; SHAPE.index_len] = {
+    let mut index = [0; SHAPE.index_len];
+    layout::read_index(FILE, &mut index);
+    index
 };
 
-const READER: &Reader =
-    &Reader { max_capacity: MAX_CAPACITY, index: &TABLE.index, answers: &TABLE.answers };
+static ANSWERS: [u8; TABLE_BYTES - 2 * SHAPE.index_len] = *FILE.last_chunk().unwrap();
+
+const READER: &Reader = &Reader { shape: SHAPE, index: &INDEX, answers: &ANSWERS };
 
 /// Every amount that the third jug can hold while the first is empty, from the table alone.
 ///
@@ -83,11 +78,13 @@ pub const fn lookup(a: u8, b: u8, c: u8) -> Option<Amounts> {
 const fn inlined(a: u8, b: u8, c: u8) -> Option<Amounts> {
     let Some(key) = &READER.key(a, b, c) else { return None };
     let in_second = &mut [0; WORDS];
-    if READER.all(key, in_second) {
-        Some(Amounts::new(c, key.second as u8, in_second))
-    } else {
-        None
-    }
+    if READER.all(key, in_second) { found(c, key.second, in_second) } else { None }
+}
+
+/// Unoptimised, the copy that this makes would otherwise lie on the stack during the whole lookup.
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn found(full: u8, second: u32, in_second: &Bitset) -> Option<Amounts> {
+    Some(Amounts::new(full, second as u8, in_second))
 }
 
 /// Whether the third jug can hold `amount` while the first is empty, from the table alone.
@@ -122,4 +119,44 @@ pub const fn can_reach(a: u8, b: u8, c: u8, amount: u8) -> Option<bool> {
 #[must_use]
 pub const fn nearest(a: u8, b: u8, c: u8, wanted: u8) -> Option<u8> {
     READER.nearest(a, b, c, wanted)
+}
+
+/// The greatest amount up to `wanted` that the third jug can hold while the first is empty, from the
+/// table alone. A dose chosen this way is never too much.
+///
+/// This builds no set. It is `None` where [`lookup`] is, and `Some(None)` if every amount is greater.
+///
+/// # Examples
+/// ```
+/// use water_jugs::at_most;
+///
+/// // The amounts are 1 2 8 9 10.
+/// assert_eq!(at_most(8, 9, 10, 7), Some(Some(2)));
+/// assert_eq!(at_most(8, 9, 10, 0), Some(None));
+/// assert_eq!(at_most(8, 0, 10, 7), None);
+/// ```
+#[inline(never)]
+#[must_use]
+pub const fn at_most(a: u8, b: u8, c: u8, wanted: u8) -> Option<Option<u8>> {
+    READER.at_most(a, b, c, wanted)
+}
+
+/// The least amount from `wanted` up that the third jug can hold while the first is empty, from the
+/// table alone.
+///
+/// This builds no set. It is `None` where [`lookup`] is, and `Some(None)` if every amount is less.
+///
+/// # Examples
+/// ```
+/// use water_jugs::at_least;
+///
+/// // The amounts are 1 2 8 9 10.
+/// assert_eq!(at_least(8, 9, 10, 3), Some(Some(8)));
+/// assert_eq!(at_least(8, 9, 10, 11), Some(None));
+/// assert_eq!(at_least(8, 0, 10, 3), None);
+/// ```
+#[inline(never)]
+#[must_use]
+pub const fn at_least(a: u8, b: u8, c: u8, wanted: u8) -> Option<Option<u8>> {
+    READER.at_least(a, b, c, wanted)
 }

@@ -5,6 +5,8 @@
 mod answer;
 mod args;
 mod bench;
+#[path = "../../contest/mod.rs"]
+mod contest;
 mod draw;
 mod failure;
 mod goal;

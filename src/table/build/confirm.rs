@@ -5,19 +5,15 @@ use std::{
     thread,
 };
 
-use super::{Encoded, MEMORY, second_amounts};
-use crate::{layout, reader::Reader, repeat::WORDS};
+use super::{MEMORY, Reader, WORDS, second_amounts};
 
 /// Fails with a triple that the table gets wrong, the same one whatever the threads.
-pub fn confirm(table: &Encoded, max_capacity: u8, threads: usize) -> Result<(), String> {
-    let mut index = vec![0; table.index_len];
-    let answers = layout::read_index(&table.bytes, &mut index);
-    let reader = Reader { max_capacity, index: &index, answers };
-
+pub fn confirm(reader: &Reader, threads: usize) -> Result<(), String> {
+    let max_capacity = reader.shape.max_capacity;
     let next = AtomicU32::new(1);
     let worker = || {
         let jobs = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        jobs.take_while(|&c| c <= max_capacity.into()).find_map(|c| first_wrong(&reader, c as u8))
+        jobs.take_while(|&c| c <= max_capacity.into()).find_map(|c| first_wrong(reader, c as u8))
     };
     let wrong = thread::scope(|scope| {
         // A thread that cannot start only leaves more work for this one.
@@ -38,7 +34,7 @@ pub fn confirm(table: &Encoded, max_capacity: u8, threads: usize) -> Result<(), 
 
 /// Searches every triple that has this `c`.
 fn first_wrong(reader: &Reader, c: u8) -> Option<[u8; 3]> {
-    let (mut memory, max) = ([0; MEMORY], reader.max_capacity);
+    let (mut memory, max) = ([0; MEMORY], reader.shape.max_capacity);
     let (mut last_key, mut read) = (None, [0; WORDS]);
     for b in 1..=max {
         let mut a = 0;

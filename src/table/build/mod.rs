@@ -1,23 +1,37 @@
 //! The half of the table that runs at build time: encode it, then confirm it.
 
 mod confirm;
-mod encode;
-pub mod setting;
+pub mod encode;
+pub mod rustflags;
+#[path = "../../bfs/search.rs"]
+mod search;
+pub mod settings;
 
 pub use confirm::confirm;
-pub use encode::encode;
 
-use crate::{
+use super::{
     processor::Word,
-    repeat::{Bitset, WORDS},
-    search::Jugs,
+    reader::{
+        self, Reader,
+        layout::{self, Shape},
+        repeat::{Bitset, WORDS},
+    },
 };
+use search::Jugs;
 
 /// The table as it is written.
 pub struct Encoded {
+    pub shape: Shape,
     pub bytes: Vec<u8>,
-    /// How many 16-bit numbers the bytes start with.
-    pub index_len: usize,
+}
+
+impl Encoded {
+    /// Lends `work` a reader of these bytes.
+    pub fn read<T>(&self, work: impl FnOnce(&Reader) -> T) -> T {
+        let mut index = vec![0; self.shape.index_len];
+        let answers = layout::read_index(&self.bytes, &mut index);
+        work(&Reader { shape: self.shape, index: &index, answers })
+    }
 }
 
 /// Enough to search any triple of the table.

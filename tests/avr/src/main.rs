@@ -1,4 +1,5 @@
-//! Runs every triple of the default table on an ATmega328P, and sends the totals over the UART.
+//! Runs the table on an ATmega328P, and sends the totals over the UART: for every triple of the
+//! default table, or for a sample of a larger one.
 
 #![no_std]
 #![no_main]
@@ -6,7 +7,10 @@
 
 use core::{arch::asm, ptr};
 
-use water_jugs::{MAX_CAPACITY, can_reach, lookup, nearest};
+use water_jugs::{MAX_CAPACITY, at_least, at_most, can_reach, lookup, nearest};
+
+/// A sample has every pair of A and B, and steps through C.
+const STEP: usize = if MAX_CAPACITY > 50 { 67 } else { 1 };
 
 const SLEEP_CONTROL: *mut u8 = 0x53 as _;
 const UART_STATUS: *mut u8 = 0xc0 as _;
@@ -18,11 +22,15 @@ extern "C" fn main() -> ! {
     let (mut count, mut sum, mut wanted) = (0u32, 0u32, 0u8);
     for a in 1..=MAX_CAPACITY {
         for b in 1..=MAX_CAPACITY {
-            for c in 1..=MAX_CAPACITY {
+            let first = (usize::from(a) + 3 * usize::from(b)) % STEP + 1;
+            for c in (first as u8..=MAX_CAPACITY).step_by(STEP) {
                 let amounts = lookup(a, b, c).unwrap();
-                wanted = (wanted + 37) % 53;
+                wanted = (wanted + 37) % (MAX_CAPACITY + 3);
                 assert!(can_reach(a, b, c, wanted) == Some(amounts.contains(wanted)));
                 assert!(nearest(a, b, c, wanted) == Some(amounts.nearest(wanted)));
+                assert!(at_most(a, b, c, wanted) == Some(amounts.at_most(wanted)));
+                assert!(at_least(a, b, c, wanted) == Some(amounts.at_least(wanted)));
+                assert!(amounts.iter().eq(amounts.write_to(&mut [0; 256]).iter().copied()));
                 for amount in amounts {
                     (count, sum) = (count + 1, sum + u32::from(amount));
                 }

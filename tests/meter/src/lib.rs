@@ -1,11 +1,11 @@
-//! Measures the solvers on an emulated Cortex-M0. `.ci/counts` runs the programs in `src/bin`.
+//! Measures the solvers on emulated processors. `.ci/counts` and `.ci/paths` run the programs in
+//! `src/bin`.
 
 #![no_std]
 
+#[cfg(target_arch = "arm")]
 pub mod instruments;
 pub mod rows;
 pub mod samples;
-#[path = "../../rivals/src/search.rs"]
-pub mod search;
-#[path = "../../../src/bin/water-jugs/bench/solvers/mod.rs"]
+#[path = "../../../src/contest/solvers/mod.rs"]
 pub mod solvers;

@@ -6,5 +6,10 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
     unsafe extern "C" {
         safe fn this_firmware_can_panic() -> !;
     }
-    if cfg!(debug_assertions) { cortex_m::asm::udf() } else { this_firmware_can_panic() }
+    if !cfg!(debug_assertions) {
+        this_firmware_can_panic()
+    }
+    loop {
+        core::hint::spin_loop();
+    }
 }

@@ -1,9 +1,6 @@
 //! Every answer, uncompressed.
 
-use crate::{
-    search::Bitset,
-    solvers::{Query, Solver},
-};
+use crate::solvers::{Query, Solver, search::Bitset};
 
 /// Aligned, so that an answer never spans two cache lines.
 #[derive(Clone, Copy, Default)]

@@ -1,26 +1,26 @@
 //! The crate's solvers and those that a user would otherwise write, each in its fastest form.
 
+#[path = "../../../src/contest/mod.rs"]
+mod contest;
 mod flat;
-mod search;
 mod searches;
-#[path = "../../../src/bin/water-jugs/bench/solvers/mod.rs"]
-pub mod solvers;
-#[path = "../../../src/bin/water-jugs/bench/timer.rs"]
-pub mod timer;
-#[path = "../../../src/bin/water-jugs/bench/workloads.rs"]
-pub mod workloads;
+
+pub use contest::{solvers, timer, workloads};
 
 use flat::FlatTable;
-use search::{LiveWalk, Searching};
 use searches::{Pathfinding, TextbookBfs, TightBfs};
-use solvers::{Arithmetic, Bfs, Folds, Solver, Table, Task};
+use solvers::{
+    Arithmetic, Bfs, Folds, FromSet, FromTable, Solver, Task,
+    search::{LiveWalk, Searching},
+};
 
 pub trait Visitor {
     fn visit<S: Solver + Default + 'static>(&mut self);
 }
 
 pub fn for_each_solver(visitor: &mut impl Visitor) {
-    visitor.visit::<Table>();
+    visitor.visit::<FromTable>();
+    visitor.visit::<FromSet>();
     visitor.visit::<Arithmetic>();
     visitor.visit::<Bfs>();
     visitor.visit::<Folds>();

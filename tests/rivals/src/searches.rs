@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{search::Search, solvers::Query};
+use crate::solvers::{Query, search::Search};
 
 /// The first two jugs after each of the six pours.
 #[inline(always)]

@@ -1,4 +1,4 @@
-//! Each solver's tables and peak heap, against the README's table.
+//! Each solver's tables and peak heap, against the table in the benchmarks guide.
 
 use std::{
     alloc::{GlobalAlloc, Layout, System},
@@ -7,11 +7,11 @@ use std::{
 
 use water_jugs_rivals::{
     Visitor, for_each_solver,
-    solvers::{Solver, Table},
+    solvers::{FromTable, Solver},
 };
 
 /// What the reader links beside the table on a 64-bit processor. `.ci/run` checks it.
-const CONSTANT_BYTES: usize = 32 * 1024;
+const CONSTANT_BYTES: usize = 35_072;
 
 thread_local! {
     static IN_USE_AND_PEAK: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
@@ -48,15 +48,18 @@ impl Visitor for Measure {
         // This triple has the most states.
         S::default().list([199, 3, 200, 0], |_| {});
         let heap = IN_USE_AND_PEAK.get().1 as usize;
-        let table =
-            if S::NAME == Table::NAME { water_jugs::TABLE_BYTES + CONSTANT_BYTES } else { 0 };
+        let table = if S::NAME.starts_with(FromTable::NAME) {
+            water_jugs::TABLE_BYTES + CONSTANT_BYTES
+        } else {
+            0
+        };
         let row = format!("| {} | {} |", S::NAME, table + size_of::<S>() + heap);
-        let readme = include_str!("../../../README.md").replace([',', '`', '*'], "");
-        assert!(readme.contains(&row), "{row}");
+        let guide = include_str!("../../../src/guide/benchmarks.md").replace([',', '`', '*'], "");
+        assert!(guide.contains(&row), "{row}");
     }
 }
 
 #[test]
-fn each_solver_needs_the_bytes_that_the_readme_states() {
+fn each_solver_needs_the_bytes_that_the_guide_states() {
     for_each_solver(&mut Measure);
 }

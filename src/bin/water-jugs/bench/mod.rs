@@ -1,10 +1,7 @@
 //! Times the solvers against each other on this machine, task by task.
 
 mod report;
-mod solvers;
 mod statistics;
-mod timer;
-mod workloads;
 
 use std::{
     hint::black_box,
@@ -14,10 +11,16 @@ use std::{
 
 use water_jugs::{MAX_CAPACITY, Pours, arithmetic, pours};
 
-use crate::{failure::Failure, source::Source};
+use crate::{
+    contest::{
+        solvers::{Arithmetic, Bfs, Folds, FromTable, Query, Solver, Task},
+        timer,
+        workloads::{self, Workload, asked_by},
+    },
+    failure::Failure,
+    source::Source,
+};
 use report::Row;
-use solvers::{Arithmetic, Bfs, Folds, Query, Solver, Table, Task};
-use workloads::{Workload, asked_by};
 
 /// More than a branch predictor can learn. A debug build's figures mean nothing, so it hurries.
 const QUERIES: usize = if cfg!(debug_assertions) { 1 << 10 } else { 1 << 15 };
@@ -122,7 +125,7 @@ fn contests(small: &[Workload], huge: &[Workload<u64>]) -> Result<Vec<Contest>, 
         let is_in_table =
             workload.parts.iter().flatten().all(|&[a, b, c, _]| a.max(b).max(c) <= MAX_CAPACITY);
         let entrants = [
-            Contest::small::<Table>,
+            Contest::small::<FromTable>,
             Contest::small::<Folds>,
             Contest::small::<Arithmetic>,
             Contest::small::<Bfs>,

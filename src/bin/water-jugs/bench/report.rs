@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use water_jugs::{MAX_CAPACITY, TABLE_BYTES};
 
-use super::{
+use super::statistics::Timing;
+use crate::contest::{
     solvers::{Bfs, Solver, Task},
-    statistics::Timing,
     workloads::Workload,
 };
 

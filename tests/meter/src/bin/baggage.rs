@@ -64,6 +64,15 @@ fn main() -> ! {
     if cfg!(probe = "panic") {
         keep([0u8; 4][any::<usize>()]);
     }
+    if cfg!(probe = "queries") || everything {
+        keep(water_jugs::can_reach(any(), any(), any(), any()));
+        keep(water_jugs::nearest(any(), any(), any(), any()));
+        keep(water_jugs::at_most(any(), any(), any(), any()));
+        keep(water_jugs::at_least(any(), any(), any(), any()));
+        if let Some(amounts) = water_jugs::lookup(any(), any(), any()) {
+            keep(black_box(amounts).write_to(&mut [0; 256]));
+        }
+    }
     if everything {
         use_every_method();
     }
@@ -76,8 +85,6 @@ fn use_every_method() -> Option<()> {
     let amounts = water_jugs::lookup(any(), any(), any())?;
     use_set!(amounts);
     keep((amounts.to_bits(), water_jugs::Solution::from(amounts)));
-    keep(water_jugs::can_reach(any(), any(), any(), any()));
-    keep(water_jugs::nearest(any(), any(), any(), any()));
     keep((amounts == black_box(amounts), black_box(amounts.iter()).len()));
 
     let solution = water_jugs::solve(any(), any(), any()).ok()?;

@@ -1,4 +1,6 @@
-//! Links the rows `FIRST_ROW..END_ROW` and nothing else, to show how much code they need.
+//! Links some rows and nothing else, to show how much code they need and for `.ci/paths` to call.
+//!
+//! The variable `ROWS` is a number with a bit set for each row.
 
 #![no_std]
 #![no_main]
@@ -6,33 +8,51 @@
 #[path = "../no_panic.rs"]
 mod no_panic;
 
-use core::hint::black_box;
+use core::{hint::black_box, mem::offset_of};
 
-use water_jugs_meter::rows::{ALL, Work};
+use water_jugs_meter::rows::{ALL, Desk, Work};
 
-const fn number(text: Option<&str>) -> usize {
-    let Some(text) = text else { return 0 };
-    let Ok(number) = usize::from_str_radix(text, 10) else {
-        panic!("a row is given by its number")
-    };
-    number
-}
-
-const FIRST: usize = number(option_env!("FIRST_ROW"));
-const END: usize = number(option_env!("END_ROW"));
-
-static LINKED: [Option<Work>; ALL.len()] = {
-    let (mut linked, mut row) = ([None; ALL.len()], FIRST);
-    while row != END {
-        linked[row] = Some(ALL[row].work);
-        row += 1;
-    }
-    linked
+const ROWS: u32 = match option_env!("ROWS") {
+    Some(text) => match u32::from_str_radix(text, 10) {
+        Ok(rows) => rows,
+        Err(_) => panic!("ROWS is not a number"),
+    },
+    None => 0,
 };
 
-#[cortex_m_rt::entry]
+/// What the tracer needs to know, as 32-bit words.
+#[repr(C)]
+struct Directory {
+    /// Where a desk has its `amount`, `byte`, `bound`, `len` and `list`.
+    fields: [usize; 5],
+    /// What a call costs when it does nothing.
+    nothing: Work,
+    rows: [Option<Work>; ALL.len()],
+}
+
+#[unsafe(no_mangle)]
+static DIRECTORY: Directory = {
+    let (mut rows, mut row) = ([None; ALL.len()], 0);
+    while row < ALL.len() {
+        if ROWS >> row & 1 != 0 {
+            rows[row] = Some(ALL[row].work);
+        }
+        row += 1;
+    }
+    let fields = [
+        offset_of!(Desk, amount),
+        offset_of!(Desk, byte),
+        offset_of!(Desk, bound),
+        offset_of!(Desk, len),
+        offset_of!(Desk, list),
+    ];
+    Directory { fields, nothing: |_, _, _, _| {}, rows }
+};
+
+#[cfg_attr(target_arch = "arm", cortex_m_rt::entry)]
+#[cfg_attr(not(target_arch = "arm"), unsafe(export_name = "_start"))]
 fn main() -> ! {
     loop {
-        black_box(&LINKED);
+        black_box(&DIRECTORY);
     }
 }

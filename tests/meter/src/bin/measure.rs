@@ -1,6 +1,7 @@
 //! Prints `solver|task|least|mean|most|stack` for each row, then the totals of the table's lists.
 //!
-//! The table runs on every triple, and the others on samples. Every answer is checked.
+//! The table runs on every triple, and the others on samples. Every answer is checked. With a budget,
+//! only the table runs, and only on the puzzles that all the other triples repeat.
 
 #![no_std]
 #![no_main]
@@ -18,6 +19,8 @@ use water_jugs_meter::{
 };
 
 const RANDOM: usize = 10_000;
+const HAS_BUDGET: bool =
+    matches!(option_env!("WATER_JUGS_MAX_BYTES"), Some(text) if !text.is_empty());
 
 struct Tally {
     row: Row,
@@ -60,31 +63,47 @@ fn sample() -> impl Iterator<Item = (Query, bool)> {
     samples::random(RANDOM).map(|query| (query, true)).chain(unusual.map(|query| (query, false)))
 }
 
+/// Counts each task, checks the single answers against the list, and returns the list's sum.
+fn check_the_table(
+    counter: &Counter,
+    desk: &mut Desk,
+    tallies: &mut [Tally; 7],
+    query: Query,
+) -> u32 {
+    let mut ask = |task: usize| {
+        tallies[task].count(counter, desk, query, true);
+        (desk.byte, desk.bound, desk.len)
+    };
+    let answers = (ask(0).0, ask(1).0, ask(2).1, ask(3).1);
+    let (_, looped, written) = (ask(4), ask(6).2, ask(5).2);
+    let (wanted, mut below, mut above, mut sum) = (query[3], None, None, 0);
+    for &amount in &desk.list[..written] {
+        below = if amount <= wanted { Some(amount) } else { below };
+        above = if amount >= wanted { above.or(Some(amount)) } else { None };
+        sum += u32::from(amount);
+    }
+    let best = match (below, above) {
+        (Some(below), Some(above)) if above - wanted < wanted - below => above,
+        _ => below.or(above).unwrap(),
+    };
+    assert!(
+        answers == ((best == wanted).into(), best, below, above) && looped == written,
+        "{query:?}"
+    );
+    sum
+}
+
 /// Returns how many amounts the lists had, and their sum.
 fn measure_the_table(counter: &Counter, desk: &mut Desk) -> (u64, u64) {
-    let [one, nearest, list] = rows::TABLE;
-    let mut tallies = [one, nearest, rows::WHOLE_SET, list].map(Tally::new);
+    let mut tallies = rows::TABLE_TASKS.map(Tally::new);
     let (mut count, mut sum, mut wanted) = (0, 0, 0u8);
     for a in 1..=MAX_CAPACITY {
         for b in 1..=MAX_CAPACITY {
-            for c in 1..=MAX_CAPACITY {
+            let distinct = a.max(b)..=a.saturating_add(b).min(MAX_CAPACITY);
+            for c in if HAS_BUDGET { distinct } else { 1..=MAX_CAPACITY } {
                 // An odd step brings up every amount, and pairs them differently with each jug.
                 wanted = wanted.wrapping_add(37);
-                let mut answers = [0; 4];
-                for (tally, answer) in tallies.iter_mut().zip(&mut answers) {
-                    tally.count(counter, desk, [a, b, c, wanted], true);
-                    *answer = desk.byte;
-                }
-                let (mut best, mut list_sum) = (desk.list[0], 0);
-                for &amount in &desk.list[..desk.len] {
-                    best =
-                        if amount.abs_diff(wanted) < best.abs_diff(wanted) { amount } else { best };
-                    list_sum += u32::from(amount);
-                }
-                assert!(
-                    answers[0] == u8::from(best == wanted) && answers[1] == best,
-                    "{a} {b} {c}"
-                );
+                let list_sum = check_the_table(counter, desk, &mut tallies, [a, b, c, wanted]);
                 (count, sum) = (count + desk.len as u64, sum + u64::from(list_sum));
             }
         }
@@ -133,12 +152,14 @@ fn main() -> ! {
     let desk = &mut Desk::default();
     let counter = &Counter::start(desk);
     let (count, sum) = measure_the_table(counter, desk);
-    for rival in rows::RIVALS {
-        for (row, by_table) in rival.into_iter().zip(rows::TABLE) {
-            measure_a_rival(counter, desk, row, by_table);
+    if !HAS_BUDGET {
+        for rival in rows::RIVALS {
+            for (row, by_table) in rival.into_iter().zip(rows::TABLE) {
+                measure_a_rival(counter, desk, row, by_table);
+            }
         }
+        measure_pours(counter, desk);
     }
-    measure_pours(counter, desk);
     hprintln!("totals {} {}", count, sum);
     host::succeed()
 }

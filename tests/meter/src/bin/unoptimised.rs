@@ -9,7 +9,7 @@ mod host;
 use core::hint::black_box;
 
 use cortex_m_semihosting::hprintln;
-use water_jugs::{can_reach, lookup, nearest};
+use water_jugs::{at_least, at_most, can_reach, lookup, nearest};
 use water_jugs_meter::{
     instruments::stack_bytes,
     rows::{Desk, Work},
@@ -31,6 +31,8 @@ macro_rules! report {
 fn main() -> ! {
     report!(can_reach(70));
     report!(nearest(70));
+    report!(at_most(70));
+    report!(at_least(70));
     report!(lookup());
     host::succeed()
 }

@@ -57,6 +57,10 @@ impl<S: Solver> Solver for Called<'_, S> {
         self.call(|solver| solver.list(query, take));
     }
 
+    fn write(&mut self, query: Query, list: &mut [u8; 256]) -> usize {
+        self.call(|solver| solver.write(query, list))
+    }
+
     fn count_pours(&mut self, query: Query) -> Option<usize> {
         self.call(|solver| solver.count_pours(query))
     }

@@ -1,6 +1,6 @@
 //! The figures, as Markdown tables and as a chart.
 
-use water_jugs_rivals::solvers::{Solver, Table, Task};
+use water_jugs_rivals::solvers::{FromTable, Solver, Task};
 
 use crate::{Row, Times};
 
@@ -41,7 +41,7 @@ pub fn chart(rows: &[Row]) -> String {
         include_str!("../../../../src/bin/water-jugs/draw/style.css")
     );
     for (index, Row { name, .. }) in rows.iter().enumerate() {
-        let class = if *name == Table::NAME { "answer" } else { "note" };
+        let class = if *name == FromTable::NAME { "answer" } else { "note" };
         svg += &format!("<text class=\"{class}\" x=\"20\" y=\"{}\">{name}</text>\n", y(index) + 4);
     }
     for task in Task::ALL {

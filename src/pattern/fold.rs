@@ -2,7 +2,7 @@
 
 use core::num::NonZeroU64;
 
-use crate::table::IS_64_BIT;
+use crate::processor::IS_64_BIT;
 
 /// Jugs of `x` and `y` litres that share `c` litres of water.
 ///

@@ -4,8 +4,10 @@
 //! one path for all inputs. The casts to `u8` change no value, but show that an index is in bounds.
 
 use super::{
-    branchless::{IS_64_BIT, if_less, min},
-    processor::Word,
+    branchless::zero_from_32,
+    layout::MOST_FOLDS,
+    processor::{IS_64_BIT, Word},
+    products::{multiples, repeat_by_stride, repeat_in_word, stride},
 };
 
 /// Enough for the numbers 0 to 200.
@@ -14,24 +16,38 @@ pub const WORDS: usize = 200 / Word::BITS as usize + 1;
 /// Bit `n` of word `w` stands for `w * Word::BITS + n`.
 pub type Bitset = [Word; WORDS];
 
-/// Undoes one fold: keep the bits that are up to `c` and below `period`, and repeat them every
-/// `period` bits. A period of 0 may leave anything above bit 0, since the next round drops it.
+/// Undoes one fold: keep the bits up to `last`, and repeat them every `period` bits. A period of 0
+/// may leave anything above bit 0, since the next round drops it.
 #[derive(Clone, Copy)]
 pub struct Round {
-    pub c: u32,
+    pub last: u32,
     pub period: u32,
 }
 
-/// Does the rounds in order, and then puts the bits up to `last` in `set`.
-///
-/// With capacities up to 200, the rounds keep at most 40, 67 and 101 bits.
+/// In the order of the folds, so they are done from the back.
+pub type Rounds = [Round; MOST_FOLDS as usize];
+
+/// Undoes the folds after the third, of that many.
 #[cfg_attr(not(unoptimised), inline(always))]
-pub const fn unfold(core: u64, rounds: &[Round; 3], last: u32, set: &mut Bitset) {
+pub const fn short_rounds(mut bits: u64, rounds: &Rounds, folds: u8) -> u64 {
+    unrolled!(fold in [6, 5, 4] {
+        if fold <= folds {
+            bits = short_round(bits, &rounds[fold as usize - 1]);
+        }
+    });
+    bits
+}
+
+/// Undoes a fold after the third, whose period is below 32.
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn short_round(bits: u64, round: &Round) -> u64 {
     if IS_64_BIT {
-        by_multiplying(core, rounds, last, set)
-    } else {
-        by_copying(core, rounds, last, set)
+        return multiply(bits, 0, round)[0];
     }
+    let (unused, period) = (!round.last, round.period);
+    let low = repeat_in_word((bits as u32).wrapping_shl(unused).wrapping_shr(unused), period);
+    let high = repeat_in_word(low.wrapping_shr(period.wrapping_neg()), period);
+    (high as u64) << 32 | low as u64
 }
 
 /// Small processors need none of these rows.
@@ -57,26 +73,12 @@ static MULTIPLES: [[u64; 4]; ROWS] = {
     rows
 };
 
-/// The bits at the multiples of `period`.
-const fn multiples(period: usize) -> [u64; 4] {
-    let (mut bits, mut multiple) = ([1, 0, 0, 0], period);
-    while 0 < multiple && multiple < 256 {
-        bits[multiple / 64] |= 1 << (multiple % 64);
-        multiple += period;
-    }
-    bits
-}
-
+/// Undoes the first three folds on a 64-bit processor, and puts the bits up to `last` in `set`.
 #[cfg_attr(not(unoptimised), inline(always))]
-const fn by_multiplying(
-    core: u64,
-    [first, second, third]: &[Round; 3],
-    last: u32,
-    set: &mut Bitset,
-) {
-    let bits = multiply(core, 0, first);
-    let bits = multiply(bits[0], bits[1], second);
-    let bits = multiply(bits[0], bits[1], third);
+pub const fn by_multiplying(bits: u64, rounds: &Rounds, last: u32, set: &mut Bitset) {
+    let bits = multiply(bits, 0, &rounds[2]);
+    let bits = multiply(bits[0], bits[1], &rounds[1]);
+    let bits = multiply(bits[0], bits[1], &rounds[0]);
     let keep = &UP_TO[last as u8 as usize];
     unrolled!(word in [0, 1, 2, 3] {
         set[word] = (bits[word] & keep[word]) as Word;
@@ -86,7 +88,7 @@ const fn by_multiplying(
 /// Multiplying by the multiples of a period lays a copy at each. No two overlap, so nothing carries.
 #[cfg_attr(not(unoptimised), inline(always))]
 const fn multiply(low: u64, high: u64, round: &Round) -> [u64; 4] {
-    let keep = &UP_TO[last_kept(round) as usize];
+    let keep = &UP_TO[round.last as u8 as usize];
     let (low, high) = (low & keep[0], high & keep[1]);
     let by = &MULTIPLES[round.period as u8 as usize];
     // Where `high` is not 0 the period is above 64, so `by[0]` is 1.
@@ -100,16 +102,11 @@ const fn multiply(low: u64, high: u64, round: &Round) -> [u64; 4] {
 
 /// The part of a product that falls in the next word.
 ///
-/// Each product is split at once. Joining them as `u128`s first lost the top word when optimised by
-/// Rust 1.85.
+/// Each product is split at once, since Rust 1.85 can lose a word of products that are joined as
+/// `u128`s. `tests/compiler/lost_word.rs` shows how.
 #[cfg_attr(not(unoptimised), inline(always))]
 const fn spill(left: u64, right: u64) -> u64 {
     ((left as u128 * right as u128) >> 64) as u64
-}
-
-#[cfg_attr(not(unoptimised), inline(always))]
-const fn last_kept(round: &Round) -> u8 {
-    min(round.c, round.period.wrapping_sub(1)) as u8
 }
 
 /// The bitset starts here in the buffer, after enough zeros to read any period before it.
@@ -117,18 +114,27 @@ const START: usize = 8;
 /// There is also room to clear six words after any bit.
 type Buffer = [u32; START + 8 + 6];
 
+/// The same as [`by_multiplying`] on a small processor. With capacities up to 200, the three rounds
+/// keep at most 40, 67 and 101 bits.
 #[cfg_attr(not(unoptimised), inline(always))]
-const fn by_copying(core: u64, [first, second, third]: &[Round; 3], last: u32, set: &mut Bitset) {
-    // Zeros that the compiler could see would become calls to `memset`, which is slower.
-    let o = first.period >> 16;
-    let (low, high) = (core as u32, (core >> 32) as u8 as u32);
-    let buffer = &mut [o, o, o, o, o, o, o, o, low, high, o, o, o, o, o, o, o, o, o, o, o, o];
-    keep(buffer, 2, last_kept(first), o);
-    copy(buffer, 3, first.period, multiples_in_a_word(first.period));
-    keep(buffer, 3, last_kept(second), o);
-    copy(buffer, 4, second.period, multiples_in_a_word(second.period));
-    keep(buffer, 4, last_kept(third), o);
-    copy(buffer, 7, third.period, multiples_in_a_word(third.period));
+pub const fn by_copying(
+    bits: u64,
+    [first, second, third, ..]: &Rounds,
+    last: u32,
+    set: &mut Bitset,
+) {
+    // Zeros that the compiler could see would become calls to `memset`, which is slower. No
+    // period reaches back to the first two words.
+    let o = last >> 16;
+    let low = bits as u32;
+    let high = (bits >> 32) as u32;
+    let buffer = &mut [low, low, o, o, o, o, o, o, low, high, o, o, o, o, o, o, o, o, o, o, o, o];
+    keep(buffer, 2, third.last as u8, o);
+    copy(buffer, 3, third.period);
+    keep(buffer, 3, second.last as u8, o);
+    copy(buffer, 4, second.period);
+    keep(buffer, 4, first.last as u8, o);
+    copy(buffer, 7, first.period);
     keep(buffer, 7, last as u8, o);
     take(buffer, set);
 }
@@ -148,33 +154,27 @@ const fn keep(buffer: &mut Buffer, len: usize, last: u8, zero: u32) {
 /// Repeats the bits below `period` through `len` words.
 ///
 /// At each word's turn, all the words before it are complete. It takes the 32 bits that lie one
-/// period back. A period below 32 supplies only one copy that way, and `multiples` makes the rest.
+/// period back. A period below 32 supplies only one copy that way, which is then repeated.
 #[cfg_attr(not(unoptimised), inline(always))]
-const fn copy(buffer: &mut Buffer, len: usize, period: u32, multiples: u32) {
-    // The bit of the buffer that lies one period before the bitset.
-    let back = period.wrapping_neg() as u8;
-    buffer[START] = buffer[START].wrapping_mul(multiples);
+const fn copy(buffer: &mut Buffer, len: usize, period: u32) {
+    let short_period = zero_from_32(period);
+    let stride = stride(short_period);
+    // The bit of the buffer that lies a whole number of periods before the bitset.
+    let back = short_period.wrapping_sub(stride).wrapping_sub(period) as u8;
+    buffer[START] = repeat_in_word(buffer[START], short_period);
     unrolled!(word in [1, 2, 3, 4, 5, 6] {
         if word < len {
-            let from = back as usize / 32 + word;
-            let bits = buffer[from] >> (back % 32) | buffer[from + 1] << 1 << (!back % 32);
-            buffer[START + word] = (buffer[START + word] | bits).wrapping_mul(multiples);
+            let bits = buffer[START + word] | bits_from(buffer, back, word);
+            buffer[START + word] = repeat_by_stride(bits, stride);
         }
     });
 }
 
-/// `multiples(period)[0] as u32`.
+/// The 32 bits of the buffer that start `words` words after the bit `start`.
 #[cfg_attr(not(unoptimised), inline(always))]
-const fn multiples_in_a_word(period: u32) -> u32 {
-    static BELOW_32: [u32; 32] = {
-        let (mut words, mut period) = ([0; 32], 0);
-        while period < 32 {
-            words[period] = multiples(period)[0] as u32;
-            period += 1;
-        }
-        words
-    };
-    BELOW_32[if_less(period, 32, period, 0) as usize % 32]
+const fn bits_from(buffer: &Buffer, start: u8, words: usize) -> u32 {
+    let from = start as usize / 32 + words;
+    buffer[from] >> (start % 32) | buffer[from + 1] << 1 << (!start % 32)
 }
 
 /// Copies the bitset out of the buffer.

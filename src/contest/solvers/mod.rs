@@ -1,11 +1,11 @@
-//! The tasks, and the solvers that `bench` times. The benchmarks in `tests/rivals` and `tests/meter`
-//! use these too, so nothing here needs `std`.
+//! The tasks, and the solvers that need neither `std` nor an outside crate.
 
 mod folds;
 mod ours;
+pub mod search;
 
 pub use folds::Folds;
-pub use ours::{Arithmetic, Bfs, Table};
+pub use ours::{Arithmetic, Bfs, FromSet, FromTable};
 
 /// Three capacities, and an amount to ask about.
 pub type Query<T = u8> = [T; 4];
@@ -35,6 +35,20 @@ pub trait Solver {
     fn nearest(&mut self, query: Query) -> u8;
     /// Gives `take` every amount, ascending.
     fn list(&mut self, query: Query, take: impl FnMut(u8));
+    /// Stores every amount, ascending, and returns how many there are.
+    #[inline(always)]
+    fn write(&mut self, query: Query, list: &mut [u8; 256]) -> usize {
+        let mut len = 0u8;
+        self.list(
+            query,
+            #[inline(always)]
+            |amount| {
+                list[usize::from(len)] = amount;
+                len = len.wrapping_add(1);
+            },
+        );
+        len.into()
+    }
     fn count_pours(&mut self, _: Query) -> Option<usize> {
         None
     }
@@ -66,26 +80,16 @@ impl Task {
             Self::OneAmount => solver.contains(query).into(),
             Self::Nearest => solver.nearest(query).into(),
             Self::Pours => solver.count_pours(query).unwrap_or(usize::MAX),
-            Self::List => {
-                let mut len = 0u8;
-                solver.list(
-                    query,
-                    #[inline(always)]
-                    |amount| {
-                        list[usize::from(len)] = amount;
-                        len = len.wrapping_add(1);
-                    },
-                );
-                len.into()
-            }
+            Self::List => solver.write(query, list),
         }
     }
 
     /// Whether two solvers give the same answer.
     pub fn agree(self, one: &mut impl Solver, other: &mut impl Solver, query: Query) -> bool {
         let (mut list, mut other_list) = ([0; 256], [0; 256]);
-        self.perform(one, query, &mut list) == self.perform(other, query, &mut other_list)
-            && list == other_list
+        let answer = self.perform(one, query, &mut list);
+        answer == self.perform(other, query, &mut other_list)
+            && (self != Self::List || list[..answer] == other_list[..answer])
     }
 }
 

@@ -5,9 +5,9 @@ use water_jugs::{arithmetic, bfs, can_reach, lookup, nearest, plan, plan_until, 
 use super::{Nearest, Query, Solver};
 
 #[derive(Default)]
-pub struct Table;
+pub struct FromTable;
 
-impl Solver for Table {
+impl Solver for FromTable {
     const NAME: &str = "table";
 
     #[inline(always)]
@@ -18,6 +18,35 @@ impl Solver for Table {
     #[inline(always)]
     fn nearest(&mut self, [a, b, c, wanted]: Query) -> u8 {
         nearest(a, b, c, wanted).unwrap_or(0)
+    }
+
+    #[inline(always)]
+    fn list(&mut self, query: Query, take: impl FnMut(u8)) {
+        FromSet.list(query, take);
+    }
+
+    #[inline(always)]
+    fn write(&mut self, [a, b, c, _]: Query, list: &mut [u8; 256]) -> usize {
+        let Some(amounts) = &lookup(a, b, c) else { return 0 };
+        amounts.write_to(list).len()
+    }
+}
+
+/// The table as a caller uses it who builds the set for every question, and lists it by `for`.
+#[derive(Default)]
+pub struct FromSet;
+
+impl Solver for FromSet {
+    const NAME: &str = "table, by the set";
+
+    #[inline(always)]
+    fn contains(&mut self, [a, b, c, amount]: Query) -> bool {
+        lookup(a, b, c).is_some_and(|set| set.contains(amount))
+    }
+
+    #[inline(always)]
+    fn nearest(&mut self, [a, b, c, wanted]: Query) -> u8 {
+        lookup(a, b, c).map_or(0, |set| set.nearest(wanted))
     }
 
     #[inline(always)]

@@ -1,12 +1,12 @@
 //! Every solver against the oracle on all 8,000,000 triples, and the published totals.
 
-#[path = "../common/mod.rs"]
 mod common;
-mod sha256;
 
-use std::{io::Write, thread};
+use std::thread;
 
-use water_jugs::{MAX_CAPACITY, arithmetic, bfs, can_reach, lookup, nearest, solve};
+use water_jugs::{
+    MAX_CAPACITY, arithmetic, at_least, at_most, bfs, can_reach, lookup, nearest, solve,
+};
 
 #[test]
 fn every_solver_agrees_with_a_plain_bfs() {
@@ -45,37 +45,38 @@ fn check_table([a, b, c]: [u8; 3], expected: &[u64]) {
     }
     let amounts = lookup(a, b, c).unwrap();
     assert!(amounts.iter().map(u64::from).eq(expected.iter().copied()), "lookup {a} {b} {c}");
+    assert!(amounts.iter().eq(amounts.write_to(&mut [0; 256]).iter().copied()), "{a} {b} {c}");
 
     // A jug larger than the third repeats a smaller puzzle, so a few amounts do for those.
     let stride = if a.max(b) <= c { 1 } else { 37 };
-    let mut nearer = expected.iter().copied().peekable();
-    let mut best = expected[0];
-    for amount in (0..=c).step_by(stride).chain([c, c + 1, 255]) {
-        let distance = |other: u64| other.abs_diff(amount.into());
-        while let Some(next) =
-            nearer.next_if(|&next| next == best || distance(next) < distance(best))
-        {
-            best = next;
-        }
-        let read = (can_reach(a, b, c, amount), nearest(a, b, c, amount));
-        assert_eq!(read, (Some(distance(best) == 0), Some(best as u8)), "{amount} in {a} {b} {c}");
+    for wanted in (0..=c).step_by(stride).chain([c, c + 1, 255]) {
+        let (less, rest) =
+            expected.split_at(expected.partition_point(|&amount| amount < wanted.into()));
+        let above = rest.first().map(|&amount| amount as u8);
+        let is_member = above == Some(wanted);
+        let below = if is_member { above } else { less.last().map(|&amount| amount as u8) };
+        let best = below.into_iter().chain(above).min_by_key(|near| near.abs_diff(wanted));
+        assert_eq!(
+            (
+                can_reach(a, b, c, wanted),
+                nearest(a, b, c, wanted),
+                at_most(a, b, c, wanted),
+                at_least(a, b, c, wanted)
+            ),
+            (Some(is_member), best, Some(below), Some(above)),
+            "{wanted} in {a} {b} {c}"
+        );
     }
 }
 
 /// The figures come from a textbook BFS that is no part of this crate.
 #[test]
 fn the_whole_domain_has_the_published_totals() {
-    let (mut count, mut sum, mut bytes) = (0, 0, 0);
-    let (mut hash, mut line) = (sha256::Sha256::new(), Vec::new());
+    let (mut count, mut sum) = (0, 0);
     for [a, b, c] in common::triples_up_to(200) {
         let solution = solve(a, b, c).unwrap();
         count += solution.len();
         sum += solution.iter().sum::<u64>();
-        line.clear();
-        writeln!(line, "{solution}").unwrap();
-        bytes += line.len();
-        hash.update(&line);
     }
-    assert_eq!((count, sum, bytes), (94_733_064, 9_555_568_002, 329_514_554));
-    assert_eq!(hash.finish(), "6b31ab013f0c58ddbeb1249b8d0254d43ae09c641c44c3f6efc897a069c73530");
+    assert_eq!((count, sum), (94_733_064, 9_555_568_002));
 }

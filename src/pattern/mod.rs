@@ -1,50 +1,28 @@
-//! Answers for jugs of any size, with no table, no search and no memory from the caller.
-//!
-//! [The table](crate::guide::table) folds a puzzle three times and looks up what is left. This
-//! solver goes on folding until the pattern has only its two ends, which takes as many divisions
-//! as Euclid's algorithm at most.
+//! The pattern of `src/guide/table.md` for jugs of any size, worked out by folding to the end.
 
 mod blocks;
-pub(crate) mod fold;
-pub(crate) mod iter;
+pub mod fold;
+pub mod iter;
 
-use crate::{Error, Solution, error::check_capacities};
 use blocks::Place;
 use fold::{Puzzle, min};
 use iter::Iter;
 
-/// Solves a puzzle of any size without the table, so a program that calls only this links none.
-///
-/// # Errors
-/// [`Error::ZeroCapacity`], and nothing else.
-///
-/// # Examples
-/// ```
-/// let solution = water_jugs::arithmetic::solve(1, u64::MAX, u64::MAX)?;
-/// assert_eq!(solution.len(), 1 << 64);
-/// # Ok::<(), water_jugs::Error>(())
-/// ```
-#[inline]
-pub const fn solve(a: u64, b: u64, c: u64) -> Result<Solution, Error> {
-    if let Err(error) = check_capacities(a, b, c) {
-        return Err(error);
-    }
-    Ok(Solution::from_arithmetic(Answer {
-        puzzle: Puzzle::new(a, b, c),
-        second: min(b, c),
-        full: c,
-    }))
-}
-
 /// The amounts `full - t`, for each member `t` of the puzzle's pattern up to `second`.
 #[derive(Clone, Copy)]
-pub(crate) struct Answer {
+pub struct Answer {
     puzzle: Puzzle,
     second: u64,
     pub full: u64,
 }
 
 impl Answer {
+    /// No capacity is 0.
+    #[inline]
+    pub const fn new(a: u64, b: u64, c: u64) -> Self {
+        Self { puzzle: Puzzle::new(a, b, c), second: min(b, c), full: c }
+    }
+
     #[inline]
     pub const fn least(&self) -> u64 {
         self.full - self.second

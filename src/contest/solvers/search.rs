@@ -1,6 +1,6 @@
-//! Makes a solver of anything that meets the amounts in no order. `tests/meter` uses this too.
+//! Makes a solver of anything that meets the amounts in no order.
 
-use crate::solvers::{Nearest, Query, Solver};
+use super::{Nearest, Query, Solver};
 
 pub trait Search: Default {
     const NAME: &str;

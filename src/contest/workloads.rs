@@ -1,4 +1,4 @@
-//! Seeded queries to time. The rivals' benchmark uses the same ones.
+//! Seeded queries to time.
 
 use super::solvers::{Query, Task, hard_triples};
 

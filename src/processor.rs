@@ -1,0 +1,14 @@
+//! The choices between kinds of processor.
+//!
+//! `tests/every_form` puts its own module in this one's place, to run any form on any host.
+
+/// A piece of a bitset.
+#[cfg(target_pointer_width = "64")]
+pub type Word = u64;
+#[cfg(not(target_pointer_width = "64"))]
+pub type Word = u32;
+
+pub const IS_64_BIT: bool = Word::BITS > 32;
+
+/// On RV32I and RV32E a product is a call to a loop, whose length depends on the numbers.
+pub const HAS_MULTIPLIER: bool = !cfg!(all(target_arch = "riscv32", not(target_feature = "m")));

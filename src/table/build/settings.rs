@@ -1,0 +1,45 @@
+//! The two build-time settings: which capacities the table covers, and in how many bytes.
+
+use std::{ffi::OsStr, str::FromStr};
+
+use super::{Encoded, encode::encode_within};
+
+pub const MAX_CAPACITY: &str = "WATER_JUGS_MAX_CAPACITY";
+pub const MAX_BYTES: &str = "WATER_JUGS_MAX_BYTES";
+
+/// The table that the two variables ask for.
+pub fn table(
+    max_capacity: Option<&OsStr>,
+    max_bytes: Option<&OsStr>,
+    is_16_bit: bool,
+) -> Result<Encoded, String> {
+    // A 16-bit target can address the full table, but AVR would copy it into RAM that it lacks.
+    let default = if is_16_bit { 50 } else { 200 };
+    let max_capacity = number(max_capacity, |&capacity| capacity <= 200)
+        .map_err(|text| {
+            format!("{MAX_CAPACITY} must be a whole number from 0 to 200, but it is {text:?}")
+        })?
+        .unwrap_or(default);
+    let max_bytes = number(max_bytes, |_| true)
+        .map_err(|text| {
+            format!("{MAX_BYTES} must be a whole number of bytes, such as 1500, but it is {text:?}")
+        })?
+        .unwrap_or(usize::MAX);
+    encode_within(max_capacity, max_bytes).map_err(|fewest| {
+        format!(
+            "{MAX_BYTES} is {max_bytes}, but capacities up to {max_capacity} need at least {fewest} bytes; raise it, or lower {MAX_CAPACITY}"
+        )
+    })
+}
+
+/// `None` if the variable is unset or empty. An error has its text.
+fn number<T: FromStr>(
+    value: Option<&OsStr>,
+    is_allowed: fn(&T) -> bool,
+) -> Result<Option<T>, String> {
+    let text = value.unwrap_or_default().to_string_lossy();
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    text.trim().parse().ok().filter(is_allowed).map(Some).ok_or(text.into())
+}

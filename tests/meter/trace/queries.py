@@ -1,0 +1,52 @@
+"""The queries to trace, and their answers by a plain BFS that shares nothing with the crate."""
+
+import functools
+import itertools
+import random
+
+HARD = [(3, 199, 200), (1, 200, 200), (99, 101, 200), (55, 89, 143), (76, 123, 199), (200, 200, 200)]
+
+
+@functools.cache
+def sample(largest):
+    """Triples of every kind, with amounts inside and outside their answers' range."""
+    seeded = random.Random(2251)
+    between = seeded.randint
+    hard = [triple for a, b, c in HARD if c <= largest for triple in [(a, b, c), (b, a, c)]]
+    triples = hard * 20 + [(1, 1, 1)]
+    while len(triples) < 2000:
+        a, b = between(1, largest), between(1, largest)
+        # Water that nearly fills both jugs leaves the most folds to make.
+        for c in [between(1, largest), between(max(a, b), a + b), a + b - between(0, 9)]:
+            triples += [(a, b, c)] if 1 <= c <= largest else []
+    return [(a, b, c, seeded.choice([between(0, 255), between(max(c - b, 0), c)])) for a, b, c in triples]
+
+
+@functools.cache
+def amounts(capacities):
+    found = [(0, 0, capacities[2])]
+    seen = set(found)
+    for state in found:
+        for source, target in itertools.permutations(range(3), 2):
+            after, moved = list(state), min(state[source], capacities[target] - state[target])
+            after[source] -= moved
+            after[target] += moved
+            if tuple(after) not in seen:
+                seen.add(tuple(after))
+                found.append(tuple(after))
+    return sorted(third for first, _, third in found if first == 0)
+
+
+def expected(task, query):
+    listed, wanted = amounts(query[:3]), query[3]
+    match task:
+        case "one amount":
+            return int(wanted in listed)
+        case "nearest":
+            return min(listed, key=lambda amount: abs(amount - wanted))
+        case "at most":
+            return max((amount for amount in listed if amount <= wanted), default=None)
+        case "at least":
+            return min((amount for amount in listed if amount >= wanted), default=None)
+        case _:
+            return listed
