@@ -8,18 +8,21 @@
 //! |---|---|---|---|---|
 //! | whether one amount can be reached | [`can_reach`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | the amount nearest to the one you want | [`nearest`] | 1 to [`MAX_CAPACITY`] | constant | yes |
+//! | the nearest that is not too much, or not too little | [`at_most`], [`at_least`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | every amount, or many questions about the same jugs | [`lookup`] | 1 to [`MAX_CAPACITY`] | constant | yes |
-//! | the same for jugs of any size | [`solve`] | any | logarithmic at most | yes |
-//! | the same in little flash | [`arithmetic::solve`] | any | logarithmic | no |
+//! | every amount in order, in an array | [`lookup`], then [`Amounts::write_to`] | 1 to [`MAX_CAPACITY`] | constant | yes |
+//! | the amounts for jugs of any size | [`solve`] | any | logarithmic at most | yes |
+//! | the same without a table | [`arithmetic::solve`] | any | logarithmic | no |
 //! | the fewest pours to an amount | [`pours`] | any | logarithmic, then constant for each pour | no |
 //! | the fewest pours to any other goal | [`plan_until`] | as memory allows | linear | no |
-//! | a live search, to compare with | [`bfs::solve`], [`plan`] | as memory allows | linear | no |
+//! | the least flash, by a live search | [`bfs::solve`], [`plan`] | as memory allows | linear | no |
 //!
 //! All but the last two rows are `const fn`s. The sets that [`lookup`], [`solve`] and [`bfs::solve`]
 //! return have the same methods.
 //!
 //! The library is `no_std`, never allocates, has no `unsafe`, and does not panic on any input.
-//! The [guides](guide) cover firmware, how the table works, the command, and working on the crate.
+//! The [guides](guide) cover firmware, how the table and the arithmetic work, the command,
+//! and working on the crate.
 //!
 //! # List the amounts
 //! ```
@@ -34,6 +37,16 @@
 //! let steps = water_jugs::pours(8, 9, 10, dose.into())?.unwrap();
 //! assert!(steps.map(|step| step.to_string()).eq(["pour 8 from C into A", "pour 8 from A into B"]));
 //! # Ok::<(), water_jugs::Error>(())
+//! ```
+//!
+//! # Find the jugs for some doses
+//! The table is quick enough to try every triple. These are the smallest jugs that measure four doses.
+//! ```
+//! let sizes = || 1..=water_jugs::MAX_CAPACITY;
+//! let triples = sizes().flat_map(|a| sizes().flat_map(move |b| sizes().map(move |c| [a, b, c])));
+//! let measures = |[a, b, c]: [u8; 3], dose| water_jugs::can_reach(a, b, c, dose) == Some(true);
+//! let matches = triples.filter(|&jugs| [15, 25, 40, 60].iter().all(|&dose| measures(jugs, dose)));
+//! assert_eq!(matches.min_by_key(|jugs| jugs.map(u32::from).iter().sum::<u32>()), Some([1, 45, 60]));
 //! ```
 //!
 //! # Answer at compile time

@@ -18,6 +18,32 @@ pub fn size_hint(len: u128) -> (usize, Option<usize>) {
     (exact.unwrap_or(usize::MAX), exact)
 }
 
+/// The methods of `Iterator` that an ascending, double-ended one need not walk for.
+macro_rules! shortcuts {
+    () => {
+        fn count(self) -> usize {
+            self.size_hint().0
+        }
+
+        fn last(mut self) -> Option<Self::Item> {
+            self.next_back()
+        }
+
+        fn min(mut self) -> Option<Self::Item> {
+            self.next()
+        }
+
+        fn max(mut self) -> Option<Self::Item> {
+            self.next_back()
+        }
+
+        fn is_sorted(self) -> bool {
+            true
+        }
+    };
+}
+pub(crate) use shortcuts;
+
 /// Writes amounts as the judges want them: on one line, with single spaces.
 pub fn write_spaced(
     formatter: &mut Formatter<'_>,

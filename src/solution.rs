@@ -17,8 +17,20 @@ pub(crate) const fn narrow(litres: u64) -> u8 {
 /// The amounts that the third jug can hold while the first is empty. See [`solve`](crate::solve).
 ///
 /// There can be 2⁶⁴ of them, so they are never stored: each method takes time logarithmic in the
-/// capacities at most. `Display` writes them all, ascending, with single spaces. To compare two
-/// solutions, use `left.iter().eq(right)`.
+/// capacities at most. `Display` writes them all, ascending, with single spaces.
+///
+/// # Comparing two solutions
+/// There is no `==`, since different jugs can have the same amounts, and only listing them shows it.
+/// Compare the iterators. That stops at the first difference, but lists equal solutions to the end,
+/// so check `len` first if they may be huge.
+/// ```
+/// use water_jugs::{Solution, solve};
+///
+/// let same = |left: Solution, right: Solution| left.len() == right.len() && left.iter().eq(right);
+/// assert!(same(solve(1, 500, 1000)?, solve(3, 500, 1000)?));
+/// assert!(!same(solve(1, 500, 1000)?, solve(1, 500, 1001)?));
+/// # Ok::<(), water_jugs::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Solution(Source);
 
@@ -169,14 +181,15 @@ impl Solution {
 
     /// The amounts, ascending. Each takes constant time, from either end.
     ///
-    /// The iterator's `count`, `last`, `min`, `max`, `nth` and `nth_back` skip without listing. A
-    /// `count` too large for a `usize` is `usize::MAX`.
+    /// The iterator's `count`, `last`, `min`, `max`, `is_sorted`, `nth` and `nth_back` list nothing.
+    /// A `count` too large for a `usize` is `usize::MAX`.
     ///
     /// # Examples
     /// ```
     /// let solution = water_jugs::solve(1, u64::MAX, u64::MAX)?;
     /// assert!(solution.iter().take(3).eq([0, 1, 2]));
     /// assert_eq!(solution.iter().next_back(), Some(u64::MAX));
+    /// assert!(solution.iter().is_sorted());
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
     #[inline]
@@ -275,21 +288,7 @@ impl Iterator for SolutionIter {
         }
     }
 
-    fn count(self) -> usize {
-        self.size_hint().0
-    }
-
-    fn last(mut self) -> Option<u64> {
-        self.next_back()
-    }
-
-    fn min(mut self) -> Option<u64> {
-        self.next()
-    }
-
-    fn max(mut self) -> Option<u64> {
-        self.next_back()
-    }
+    set::shortcuts!();
 }
 
 impl DoubleEndedIterator for SolutionIter {

@@ -24,6 +24,23 @@ pub struct Step {
     pub state: [u64; 3],
 }
 
+impl Step {
+    /// A step of your own, such as one to test a valve driver with. Nothing checks it against the rules.
+    ///
+    /// # Examples
+    /// ```
+    /// use water_jugs::{Jug, Step};
+    ///
+    /// const FIRST: Step = Step::new(Jug::C, Jug::B, 5, [0, 5, 3]);
+    /// assert_eq!(water_jugs::pours(3, 5, 8, 4)?.unwrap().next(), Some(FIRST));
+    /// # Ok::<(), water_jugs::Error>(())
+    /// ```
+    #[must_use]
+    pub const fn new(from: Jug, to: Jug, amount: u64, state: [u64; 3]) -> Self {
+        Self { from, to, amount, state }
+    }
+}
+
 impl fmt::Display for Step {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "pour {} from {} into {}", self.amount, self.from, self.to)

@@ -47,9 +47,10 @@ fn check_table([a, b, c]: [u8; 3], expected: &[u64]) {
     assert!(amounts.iter().map(u64::from).eq(expected.iter().copied()), "lookup {a} {b} {c}");
     assert!(amounts.iter().eq(amounts.write_to(&mut [0; 256]).iter().copied()), "{a} {b} {c}");
 
-    // A jug larger than the third repeats a smaller puzzle, so a few amounts do for those.
-    let stride = if a.max(b) <= c { 1 } else { 37 };
-    for wanted in (0..=c).step_by(stride).chain([c, c + 1, 255]) {
+    // Larger jugs and more water only repeat a smaller puzzle, so a few amounts do for those.
+    let stride = if a.max(b) <= c && c <= a.saturating_add(b) { 1 } else { 23 };
+    let from_the_least = c.saturating_sub(b + 1)..=c;
+    for wanted in from_the_least.step_by(stride).chain([0, c, c + 1, 255]) {
         let (less, rest) =
             expected.split_at(expected.partition_point(|&amount| amount < wanted.into()));
         let above = rest.first().map(|&amount| amount as u8);

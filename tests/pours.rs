@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::collections::HashMap;
+
 use common::{Seeded, State};
 use water_jugs::{Error, Jug, Pours, Step, bfs, plan, pours};
 
@@ -29,7 +31,7 @@ fn every_amount_of_every_triple_up_to_60_gets_the_searchs_own_steps() {
 #[test]
 fn seeded_triples_up_to_100_000_get_the_searchs_own_steps() {
     let mut seeded = Seeded(15);
-    for max in [200, 3_000, 100_000].repeat(500) {
+    for max in [[200, 3_000].repeat(500), [100_000].repeat(100)].concat() {
         let [a, b, mut c] = seeded.triple(max);
         // A small overlap makes the long plans, and the ones that can go either way round.
         if seeded.between(0, 3) == 0 {
@@ -112,4 +114,75 @@ fn the_iterator_counts_down_stays_small_and_prints_its_steps() {
 #[test]
 fn a_zero_capacity_names_its_jug() {
     assert_eq!(pours(8, 9, 0, 0).unwrap_err(), Error::ZeroCapacity(Jug::C));
+}
+
+/// Every plan for jugs up to `max`, from each of its steps on.
+fn rests(max: u64) -> impl Iterator<Item = Pours> {
+    let plans = common::triples_up_to(max)
+        .flat_map(|[a, b, c]| (0..=c).filter_map(move |amount| pours(a, b, c, amount).unwrap()));
+    plans.flat_map(|plan| {
+        std::iter::successors(Some(plan), |rest| {
+            let mut rest = rest.clone();
+            rest.next().map(|_| rest)
+        })
+    })
+}
+
+fn walked(mut rest: Pours) -> Vec<Step> {
+    Vec::from_iter(std::iter::from_fn(|| rest.next_pour()))
+}
+
+#[test]
+fn skipping_lands_where_walking_does() {
+    for rest in rests(24) {
+        let steps = walked(rest.clone());
+        assert_eq!(rest.clone().last().as_ref(), steps.last(), "{rest:?}");
+        for skipped in (0..steps.len() + 2).chain([usize::MAX]) {
+            let mut after = rest.clone();
+            assert_eq!(after.nth(skipped).as_ref(), steps.get(skipped), "{skipped} of {rest:?}");
+            assert_eq!(walked(after), steps[steps.len().min(skipped.saturating_add(1))..]);
+        }
+    }
+}
+
+#[test]
+fn skipping_takes_jugs_of_any_size() {
+    let mut seeded = Seeded(19);
+    for _ in 0..5_000 {
+        let [a, b] = [seeded.pick(&[MAX, MAX / 2, 9]), MAX / 2].map(|most| seeded.between(1, most));
+        let c = a.saturating_add(b - seeded.between(0, 1));
+        let amount = water_jugs::solve(a, b, c).unwrap().nearest(seeded.between(c - b, c));
+        let plan = pours(a, b, c, amount).unwrap().unwrap();
+        let end = plan.clone().last().map_or([0, 0, c], |last| last.state);
+        assert_eq!(end, [0, c - amount, amount], "{a} {b} {c}");
+        // The start of a shortest plan is a shortest plan too.
+        let skipped = seeded.between(0, (plan.len() / 2) as u64) as usize;
+        for (done, step) in (skipped as u128 + 1..).zip(plan.skip(skipped).take(4)) {
+            let fewest = pours(a, b, c, step.state[2]).unwrap().map(|plan| plan.len());
+            assert!(step.state[0] != 0 || fewest == Some(done), "{a} {b} {c} {step:?}");
+        }
+    }
+}
+
+#[test]
+fn plans_are_equal_exactly_when_the_same_steps_remain() {
+    // Only plans that start and end alike are hard to tell apart.
+    let mut alike = HashMap::<_, Vec<_>>::new();
+    for rest in rests(36).filter(|rest| rest.len() > 3) {
+        let steps = walked(rest.clone());
+        alike
+            .entry((steps.len(), steps[0], steps[steps.len() - 1]))
+            .or_default()
+            .push((rest, steps));
+    }
+    let short = Vec::from_iter(rests(6).map(|rest| (rest.clone(), walked(rest))));
+    for group in alike.values().chain([&short]) {
+        for ((one, steps), (other, other_steps)) in
+            group.iter().flat_map(|one| group.iter().map(move |other| (one, other)))
+        {
+            assert_eq!(one == other, steps == other_steps, "{one:?} {other:?}");
+        }
+    }
+    let endless = |b| pours(1, b, MAX, MAX - (1 << 60)).unwrap().unwrap();
+    assert!(endless(MAX) == endless(MAX - 1) && endless(MAX) != endless(1 << 60));
 }

@@ -14,7 +14,10 @@ fn memory_for([a, b, c]: State) -> Vec<u8> {
 fn replay(capacities: State, mut plan: Plan<'_>) -> (State, usize) {
     let replayed @ (_, pours) = common::replay(capacities, plan.clone());
     for left in (0..=pours).rev() {
-        assert_eq!((plan.len(), plan.next().is_some()), (left, left > 0));
+        assert_eq!(
+            (plan.len(), plan.clone().count(), plan.next().is_some()),
+            (left, left, left > 0)
+        );
     }
     assert_eq!(plan.next(), None);
     replayed

@@ -64,7 +64,8 @@ pub fn plan_until(
 
 /// A shortest sequence of pours, as an iterator over the memory that was lent. See [`plan`].
 ///
-/// It is empty if the start already meets the goal. Clone it to go through it twice.
+/// It is empty if the start already meets the goal. Clone it to go through it twice. `last` and `nth`
+/// follow the trail, which takes less time than the search that left it.
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Plan<'a> {
@@ -110,6 +111,10 @@ impl Iterator for Plan<'_> {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.len(), Some(self.len()))
+    }
+
+    fn count(self) -> usize {
+        self.len()
     }
 }
 

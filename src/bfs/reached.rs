@@ -211,6 +211,8 @@ impl Iterator for ReachedIter<'_> {
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.len(), Some(self.len()))
     }
+
+    set::shortcuts!();
 }
 
 impl DoubleEndedIterator for ReachedIter<'_> {

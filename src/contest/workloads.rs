@@ -129,23 +129,17 @@ pub fn huge(count: usize) -> Vec<Workload<u64>> {
 }
 
 /// The user's triples in seeded order: those within the full table, and those past it.
-pub fn own(count: usize, triples: Vec<[u64; 3]>) -> (Vec<Workload>, Vec<Workload<u64>>) {
-    let workload = |name, about, triples: Vec<[u64; 3]>| {
+pub fn own(count: usize, mut triples: Vec<[u64; 3]>) -> (Vec<Workload>, Vec<Workload<u64>>) {
+    let workload = |name, about, triples: &[[u64; 3]]| {
         let last = triples.len().checked_sub(1)? as u64;
-        Some(Workload::new(
-            name,
-            about,
-            queries(count, |seeded| triples[seeded.between(0, last) as usize]),
-        ))
+        let queries = queries(count, |seeded| triples[seeded.between(0, last) as usize]);
+        Some(Workload::new(name, about, queries))
     };
-    let (small, huge) =
-        triples.into_iter().partition(|triple| triple.iter().all(|&capacity| capacity <= 200));
-    (
-        Vec::from_iter(workload("yours", "your triples up to 200", small).map(Workload::narrow)),
-        Vec::from_iter(workload(
-            "yours, past 200",
-            "your other triples, by arithmetic alone",
-            huge,
-        )),
-    )
+    // In place, since a copy of a long file might not fit.
+    let is_small = |triple: &[u64; 3]| triple.iter().all(|&capacity| capacity <= 200);
+    triples.sort_unstable_by_key(|triple| !is_small(triple));
+    let (small, huge) = triples.split_at(triples.partition_point(is_small));
+    let small = workload("yours", "your triples up to 200", small).map(Workload::narrow);
+    let huge = workload("yours, past 200", "your other triples, by arithmetic alone", huge);
+    (Vec::from_iter(small), Vec::from_iter(huge))
 }

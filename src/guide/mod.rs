@@ -6,6 +6,9 @@ pub mod firmware {}
 #[doc = include_str!("table.md")]
 pub mod table {}
 
+#[doc = include_str!("arithmetic.md")]
+pub mod arithmetic {}
+
 #[doc = include_str!("command.md")]
 pub mod command {}
 

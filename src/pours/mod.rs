@@ -1,6 +1,7 @@
-//! The fewest pours to an amount, without a search.
+//! The fewest pours to an amount, without a search. `src/guide/arithmetic.md` explains them.
 
 mod route;
+mod skip;
 
 use core::{fmt, iter::FusedIterator};
 
@@ -10,7 +11,7 @@ use route::Route;
 /// The fewest pours that leave the first jug empty and `amount` in the third, or `None` if none do.
 ///
 /// This takes jugs of any size, needs no memory and links no table. Its steps are the same as those
-/// of [`plan`](crate::plan).
+/// of [`plan`](crate::plan), and [a guide](crate::guide::arithmetic) shows why no plan is shorter.
 ///
 /// # Errors
 /// [`Error::ZeroCapacity`], and nothing else.
@@ -42,8 +43,21 @@ pub const fn pours(a: u64, b: u64, c: u64, amount: u64) -> Result<Option<Pours>,
 
 /// A shortest sequence of pours, as an iterator that takes constant time for each. See [`pours`].
 ///
-/// It is empty if the start already meets the goal. Clone it to go through it twice. A `count` too
-/// large for a `usize` is `usize::MAX`.
+/// It is empty if the start already meets the goal. Clone it to go through it twice. `count`, `last`
+/// and `nth` skip without making the pours between, and a `count` too large for a `usize` is
+/// `usize::MAX`.
+///
+/// Two are equal when the same steps remain, whichever jugs they came from. That takes constant time.
+///
+/// # Examples
+/// ```
+/// use water_jugs::pours;
+///
+/// let endless = pours(1, u64::MAX, u64::MAX, 1 << 63)?.unwrap();
+/// assert_eq!(endless.last().unwrap().state, [0, (1 << 63) - 1, 1 << 63]);
+/// assert_eq!(pours(1, 9, 10, 8)?, pours(1, 7, 10, 8)?);
+/// # Ok::<(), water_jugs::Error>(())
+/// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Pours {
@@ -169,6 +183,15 @@ impl Iterator for Pours {
 
     fn count(self) -> usize {
         self.size_hint().0
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Step> {
+        self.skip_pours(skipped as u128);
+        self.next_pour()
+    }
+
+    fn last(self) -> Option<Step> {
+        self.ending().1
     }
 }
 

@@ -79,6 +79,8 @@ impl Iterator for AmountsIter {
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.len(), Some(self.len()))
     }
+
+    set::shortcuts!();
 }
 
 impl DoubleEndedIterator for AmountsIter {

@@ -59,7 +59,20 @@ fn bad_usage_names_its_cause() {
         ("8 0 10", "jug B has capacity zero"),
         ("8 -9 10", r#"jug B: "-9" is negative"#),
         ("8 9 ten", r#"jug C: "ten" is not a whole number"#),
-        ("8 9", "got 2 arguments; see --help"),
+        ("3 5", "got 2 arguments; for two jugs and a tap, use: water-jugs riddle A B X"),
+        ("plan 3 5 --to 4", "water-jugs riddle A B X"),
+        ("8 9 10 11", "got 4 arguments; see --help"),
+        ("-- plan", "cannot open plan"),
+        ("-- plan 3 5 8 4", "got 5 arguments"),
+        ("riddle 3 5", "expected two capacities and a target"),
+        ("riddle 3 5 x", r#"the target: "x" is not"#),
+        ("riddle 18446744073709551615 1 1", "A + B must be at most"),
+        ("plan -", "plan needs a goal"),
+        ("find", "find takes the doses"),
+        ("find 1,000", "ambiguous"),
+        ("find 2.5", "use a smaller unit"),
+        ("find 5 --max-capacity 201", "--max-capacity is a whole number from 1 to"),
+        ("find 5 --top 0", "--top is a whole number from 1 to"),
         ("paln 3 5 8 4", "did you mean plan?"),
         ("bnech", "did you mean bench?"),
         ("--cuont 8 9 10", "did you mean --count?"),
@@ -79,7 +92,7 @@ fn bad_usage_names_its_cause() {
         ("draw 3 5 8 4 --count", "--count does not apply"),
         ("8 9 10 --columns 1,2,3", "--columns does not apply"),
         ("plan 3 5 8 --to _", "three amounts"),
-        ("8,9,10", "as in: water-jugs 8 9 10"),
+        ("8,9,10", "as three arguments: 8 9 10"),
         ("no\x1b[2Jfile", r"cannot open no\u{1b}[2Jfile"),
         ("draw 3 5 8 --json", "--json does not apply"),
         ("bench --seconds NaN", "from 0 to 3600"),
@@ -108,6 +121,9 @@ fn the_transcripts_in_the_docs_are_true() {
             blocks.flat_map(|block| block.split("$ water-jugs ").skip(1)).collect();
         assert!(!examples.is_empty());
         for (args, expected) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
+            if args.starts_with("find") && water_jugs::MAX_CAPACITY < 200 {
+                continue;
+            }
             let outcome = run(args);
             assert_eq!(outcome.out + &outcome.err, expected, "{args}");
         }

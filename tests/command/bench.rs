@@ -1,7 +1,7 @@
 #[path = "../../src/bin/water-jugs/bench/statistics.rs"]
 mod statistics;
 
-use statistics::Timing;
+use statistics::{Comparison, Timing};
 use water_jugs::MAX_CAPACITY;
 
 use crate::{pipe, run};
@@ -19,7 +19,7 @@ fn bars(text: &str, label: &str) -> usize {
 
 #[test]
 fn the_benchmark_gives_a_bar_for_each_solver_task_and_workload() {
-    let text = run("bench --seconds 0").success();
+    let text = run("bench --seconds 0 --all").success();
     for task in ["one amount", "nearest", "list"] {
         let counts =
             ["bfs", "small folds", "table"].map(|solver| bars(&text, &format!("{solver}, {task}")));
@@ -31,6 +31,20 @@ fn the_benchmark_gives_a_bar_for_each_solver_task_and_workload() {
         [10, 10, 8]
     );
     assert!(text.contains("\nrandom: each capacity from 1 to 200\n"));
+}
+
+#[test]
+fn the_summary_fits_a_screen() {
+    let text = run("bench --seconds 0").success();
+    assert!(
+        text.lines().count() <= 24 && text.lines().all(|line| line.chars().count() <= 80),
+        "{text}"
+    );
+    let figures =
+        |line: &str| line.split_whitespace().filter(|word| word.parse::<f64>().is_ok()).count();
+    let nearest =
+        Vec::from_iter(text.lines().filter(|line| line.starts_with("  nearest")).map(figures));
+    assert_eq!(nearest, [3 + usize::from(MAX_CAPACITY == 200); 2], "{text}");
 }
 
 #[test]
@@ -58,13 +72,15 @@ fn the_json_has_the_names_that_scripts_rely_on() {
 
 #[test]
 fn the_benchmark_takes_the_users_own_triples() {
-    let text = run("bench 8 9 10 --seconds 0").success();
+    let text = run("bench 8 9 10 --seconds 0 --all").success();
     assert!(
         text.contains("\nyours: ") && !text.contains("random") && bars(&text, "bfs, list") == 1
     );
-    let text =
-        pipe("bench - --seconds 0", "C,A,B\n10,8,9\n18446744073709551615,1,18446744073709551615\n")
-            .success();
+    let text = pipe(
+        "bench - --seconds 0 --all",
+        "C,A,B\n10,8,9\n18446744073709551615,1,18446744073709551615\n",
+    )
+    .success();
     assert!(
         text.contains("\nyours, past 200: ") && bars(&text, "arithmetic, nearest") == 2,
         "{text}"
@@ -78,6 +94,9 @@ fn a_wide_spread_is_not_trusted() {
     let (steady, wild) =
         (Timing::of(&[10.0, 90.0, 10.5, 9.5, 10.0]), Timing::of(&[10.0, 30.0, 20.0, 5.0, 40.0]));
     assert_eq!((steady.median, steady.spread, wild.median, wild.spread), (10.0, 0.25, 20.0, 10.0));
-    assert!(steady.can_be_compared_with(steady));
-    assert!(!steady.can_be_compared_with(wild) && !wild.can_be_compared_with(steady));
+    assert_eq!(steady.compared_with(steady), Comparison::Precise);
+    assert_eq!([steady.compared_with(wild), wild.compared_with(steady)], [Comparison::TooNoisy; 2]);
+    let (quick, slow) =
+        (Timing { median: 9.7, spread: 2.1 }, Timing { median: 745.0, spread: 136.0 });
+    assert_eq!([quick.compared_with(slow), slow.compared_with(quick)], [Comparison::Rough; 2]);
 }

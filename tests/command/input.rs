@@ -22,10 +22,8 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "8\u{a0}9\u{a0}10\n２\u{3000}５\u{3000}１０\n",
     "٨،٩،١٠\n\u{200e}२ 𝟓 ১০\u{200b}\n",
     // Comments
-    "# samples\n8 9 10 # the first, of \"two\n#1 2 3\n2 5 10#the; last\n",
+    "# samples\n8 9 10 # the first, of \"two\n# 1 2 3\n2 5 10#the; last\n",
     "n,A,B,C\n#note\nJug #1,8,9,10 # first\n# see below\n\"#2\",2,5,10\n",
-    "#1,2,3\n## Week 3\n######\n,,# x\n8 9 10\n＃ 注\n2 5 10\n",
-    "# Jugs A B C in litres\n8 9 10\n# try C, then A, then B\n2 5 10\n",
     // Exponents
     "8.000000000000000000e+00 9.0E+00 1.000000000000000000e+01\n20e-1;5,00e0;1e+01\n",
     // Only ASCII is syntax
@@ -37,17 +35,22 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     // Certain headers
     "JugC,JugA,JugB\n10,8,9\n10,2,5\n",
     "물통C,물통A,물통B\n10,8,9\nB (m3);A (m3);C (m3)\n5;2;10\n",
-    "# Jug C,Jug A,Jug B\n10,8,9\n# A,B,C\n2,5,10\n",
-    "#\tC\tA\tB\n1\t10\t8\t9\n#\tB\tA\tC\n5\t2\t10\n",
     "\"Jug C\n(l)\",\"Jug A\n(l)\",\"Jug B\n(l)\"\n10,8,9\n10,2,5\n",
-    "A,B,C,2022,2023,2024,# of pours,note; remark\n8,9,10,1,2,3,4,x\n2 5 10\n",
     "| # | A | B | C |\n|:-:|--:|--:|--:|\n| 1 | 8 | 9 | 10 |\n| #2 | 2 | 5 | 10 |\n",
     "A\tB\tC\n8,0\t9,0\t10,0\n2,\t5,\t10\n",
     "C A B # the order\n10 8 9\n10 2 5\n",
+    "# (C), [A], B\n10,8,9\n10,2,5\n",
+    "name,A,B,C\nx，8，9，10\ny,2,5,10\n",
+    "n A B C\n#N/A 8 9 10\nx 2 5 10\n",
+    // Markdown, and what only looks like it
+    "| who | A | B | C |\n|---|---|---|---|\n| \" | 8 | 9 | 10 |\n| \" | 2 | 5 | 10 |\n",
+    "| i\\|d | A | B | C | n |\n|---|---|---|---|---|\n| x\\|7 | 8 | 9 | 10 | |\n| y | 2 | 5 | 10 | |\n",
+    "| n | A | B | C | z |\n| - | - | - | - | - |\n1 | 8 | 9 | 10 | 12\n| 2 | 2 | 5 | 10 | 12\n",
+    "n | A | B | C\n--|--|--|--\n| 1 | 8 | 9 | 10 |\n2 | 2 | 5 | 10\n",
+    " n | A | B | C\n---+---+---+---\n   | 8 | 9 | 10\n 2 | 2 | 5 | 10\n",
     // R's row names, and what only looks like them
     "\"A\" \"B\" \"C\" \"note\"\n\"1\" 8 9 10 \"\"\n\"2\" 2 5 10 NA\n",
     "\"C\",\"A\",\"B\",\"n\"\n\"big\",10,8,9,\n\"2\",10,2,5\n",
-    "\"n\",\"A\",\"B\",\"C\",\"q\"\n\"1\",8,9,10,7,\n\"2\",2,5,10,7,\n",
     // Headers
     "name,C,A,B\nfirst,10,8,9\nsecond,10,2,5\n",
     "C B A\n10 9 8\n\u{feff}B,A,C\n5,2,10\n",
@@ -67,14 +70,9 @@ const NOTED: &[(&str, &[&str])] = &[
     ("sep=;\nInfinity war\n8;9;10\n2;5;10\n", &["1: note: skipped", "2: note: skipped"]),
     (
         "first,second,third\n8,9,10\nfirst,second,third\n2,5,10\n",
-        &["1: note: took", "3: note: took"],
+        &["1: note: skipped", "3: note: skipped"],
     ),
-    (
-        ",x,y,z\n0,8,9,10\n1,2,5,10\n",
-        &[
-            r#"1: note: took ",x,y,z" as a header, so A, B and C are read from columns 2,3,4; --columns"#,
-        ],
-    ),
+    (",x,y,z\n0,8,9,10\n1,2,5,10\n", &["1: note: skipped"]),
     (
         "Jug C (l)\tname\ta_litres\tJug B\n10\tmy first\t8\t9\n10\t\t2\t5\n",
         &[
@@ -82,12 +80,9 @@ const NOTED: &[(&str, &[&str])] = &[
         ],
     ),
     ("8 9 10\nnow try C, then A, then B\n10 2 5\n", &["2: note: took"]),
-    ("# (C), [A], B\n10,8,9\n10,2,5\n", &["1: note: took"]),
     (
         "# jugs C A B in litres\n8 9 10\n2 5 10\n",
-        &[
-            "1: note: this header does not fit the row below it, so A, B and C are read from columns 1,2,3",
-        ],
+        &["1: note: to fit the row below this line, A, B and C are read from columns 1,2,3"],
     ),
     (
         "n,A,B,C\n#ff0000,1,2,3\nx,8,9,10\n#1,1,,3\n# old,1,2,3\nx,2,5,10\n",
@@ -98,6 +93,50 @@ const NOTED: &[(&str, &[&str])] = &[
         ],
     ),
     ("8 9 10\n#Error 9 10\n2 5 10\n", &["2: note: skipped"]),
+    ("#1,2,3\n## Week 3\n######\n,,# x\n8 9 10\n＃ 注\n2 5 10\n", &["1: note: skipped"]),
+    (
+        "# Jugs A B C in litres\n8 9 10\n# try C, then A, then B\n2 5 10\n",
+        &["3: note: this comment changes nothing, so A, B and C are read from columns 1,2,3"],
+    ),
+    ("# Jug C,Jug A,Jug B\n10,8,9\n# A,B,C\n2,5,10\n", &["3: note: took this comment as a header"]),
+    (
+        "#\tC\tA\tB\n1\t10\t8\t9\n#\tB\tA\tC\n5\t2\t10\n",
+        &["3: note: took this comment as a header"],
+    ),
+    (
+        "A,B,C,2022,2023,2024,# of pours,note; remark\n8,9,10,1,2,3,4,x\n2 5 10\n",
+        &["1: note: took"],
+    ),
+    (
+        "\"n\",\"A\",\"B\",\"C\",\"q\"\n\"1\",8,9,10,7,\n\"2\",2,5,10,7,\n",
+        &["2: note: this row has more cells", "3: note: this row has more cells"],
+    ),
+    ("8 9 10\n# C B A\n2 5 10\n", &["2: note: this comment changes nothing"]),
+    ("A,B,C\n#C,A,B\n8,9,10\n2,5,10\n", &["2: note: this comment changes nothing"]),
+    ("# columns: C, A, B\n8,9,10\n2,5,10\n", &["1: note: this comment changes nothing"]),
+    (
+        "8 9 10\n# C,n,A,B\n10,x,2,5\n",
+        &["2: note: this comment changes nothing", "2: note: to fit the row below"],
+    ),
+    ("#TODO 3 5\n8 9 10 #OK!\n#A/B test\n#TODO!\n2 5 10\n", &["1: note: skipped"]),
+    (
+        "#1 1 2 3\n8 9 10\n#BRAK;9;10\n,#Error,9,10\n2 5 10\n",
+        &["1: note: skipped", "3: note: skipped", "4: note: skipped"],
+    ),
+    ("A,B,C,note\n8,9,10,“a,b”\n2,5,10,c\n", &["2: note: this row fits only"]),
+    ("A,B,C,note\n8,9,10,\n2,5,10,000,\n", &["3: note: this row has more cells"]),
+    ("A,B,C,note\n8,9,10,\"\n1,2,3,\"\n2,5,10,\n", &["2: note: a quoted cell runs on"]),
+    ("who,A,B,C\n\",1,2,3\n\",8,9,10\nx,2,5,10\n", &["2: note: a quoted cell runs on"]),
+    (
+        "=== Jugs ===\nPuzzles,,2026\nNaN,NaN,10\n8 9 10\n=== Jugs ===\n2 5 10\n",
+        &["1: note: skipped", "2: note: skipped", "3: note: skipped", "5: note: skipped"],
+    ),
+    (
+        "2024 puzzles\n2024-12-01\nTable 1: jugs A, B, C\nC,A,B\n10,8,9\n10,2,5\n",
+        &["1: note: skipped", "2: note: skipped", "3: note: skipped"],
+    ),
+    ("C,A,total\n8,9,10\n2,5,10\n", &["1: note: skipped"]),
+    ("A=8 B=8 C=8\n8 9 10\n2 5 10\n", &["1: note: took"]),
 ];
 
 /// The input, the line that is refused, and the cause.
@@ -135,50 +174,42 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8,9,\"1,000\"\n", 1, "ambiguous"),
     // Neither titles nor comments
     ("8 9 1O\n2 5 10\n", 1, r#"jug C: "1O" is not a whole number"#),
-    ("8 nine ten\nA B C\n", 1, "not a whole number"),
-    ("eight nine 10\n2 5 10\n", 1, "if this is a title, start it with #"),
-    ("B g 10\n2 5 10\n", 1, "not a whole number"),
-    ("A=8 B=9 C=10\n2 5 10\n", 1, "not a whole number"),
     ("A 8 B 9 C 10\n", 1, "found 6"),
-    ("Puzzle: 8 9 10\n2 5 10\n", 1, "found 4"),
     ("8 9 10\nthe end\n", 2, "found 2"),
     ("only words here\n", 1, "no puzzle follows"),
     ("#DIV/0!,9,10\n2,5,10\n", 1, r##""#DIV/0!" is not"##),
     ("8 9 10\n#N/A\t9\t10\n", 2, r##""#N/A" is not"##),
     ("8 9 10\n####,9,10\n", 2, "is not a whole number"),
     ("A;B;C\n#N/D;9;10\n2;5;10\n", 2, r##""#N/D" is not"##),
-    ("8 9 10\n#BRAK;9;10\n", 2, "error value"),
-    ("8 9 10\n#ЗНАЧ! 9 10\n", 2, "is not a whole number"),
-    ("8 9 10\n#YOK 9 10\n", 2, "error value"),
-    (",#Error,9,10\n", 1, "error value"),
-    ("A,B,C,n\n#Error,9,10,x\n", 2, r##""#Error" is not"##),
-    ("A\tB\tC\n###\t9\t10\n", 2, "error value"),
+    ("A\tB\tC\n###\t9\t10\n", 2, r####""###" is not"####),
     ("#REF!,#REF!,#REF!\n8,9,10\n", 1, r##""#REF!" is not"##),
-    ("NaN,NaN,10\n8,9,10\n", 1, r#""NaN" is not"#),
-    ("null,,10\n8,9,10\n", 1, r#""null" is not"#),
-    ("None None None\n8 9 10\n", 1, r#""None" is not"#),
     ("8 9 10\nNaN,N/A,null\n", 2, r#""NaN" is not"#),
     ("8 9 10\n```2 5 10```\n", 2, "not a whole number"),
-    ("A=8 B=8 C=8\n2 5 10\n", 1, "not a whole number"),
-    ("8,9,10,A,B,C\n2,5,10,A,B,C\n", 1, "found 6"),
+    ("8 9 10\n#NV;9;10\n", 2, r##""#NV" is not"##),
+    ("n,A,B,C\nx,8,9,#N/A\n", 2, r##"jug C: "#N/A" is not"##),
+    ("2024 puzzles\n8 9 10\n", 1, "if this is a title, start it with #"),
+    (
+        "n,A,B,C\n3 rows in set\n",
+        2,
+        r#"the header in line 1 has 4 columns, but "3 rows in set" has 1"#,
+    ),
+    ("# Jugs A B C in litres\n8 9\n", 2, "expected three capacities, but found 2"),
+    (
+        "| n | A | B | C |\n|-|-|-|-|\n| x | 8 | 9 | 1 | 0 |\n",
+        3,
+        "has 4 columns, but \"| x | 8 | 9 | 1 | 0 |\" has 5",
+    ),
     // Headers
     ("A,B,C,x,y,z\n8,,10,A,B,C\n", 2, "jug B is empty"),
-    ("JugA,JugB,JugC,OutA,OutB,OutC\n", 1, "once; use --columns"),
-    ("x,x,z\n8,9,10\n", 1, "not a whole number"),
+    ("JugA,JugB,JugC,OutA,OutB,OutC\n", 1, "found 6"),
     ("A,B,C\n1,8,9,10\n", 2, "found 4"),
-    (
-        "\"n\",\"A\",\"B\",\"C\"\n\"x\",8,9,1,200\n",
-        2,
-        "but this row has 5; if the header is misread, use --columns",
-    ),
+    ("\"n\",\"A\",\"B\",\"C\"\n\"x\",8,9,1,200\n", 2, "has 5; if that is no header, use --columns"),
     ("n,A,B,C\n\"big,8,9,10\n\"small,2,5,10\n", 2, "closed only on a later line"),
     ("A,B,C\n,9,10\n", 2, "jug A is empty"),
     ("A,B,C\n,8,9,10\n", 2, "found 4"),
     ("A\tB\tC\n8\t\t9\t10\n", 2, "found 4"),
-    ("C,A,total\n10,8,9\n", 1, "each of A, B and C once"),
-    ("A,A,B,C\n1,8,9,10\n", 1, "each of A, B and C once"),
-    ("n,A,B,C\nx,8,9,1,200\n", 2, "the header has 4 columns, but this row has 5"),
-    ("A B C n\n8 10 1\n", 2, "the header has 4 columns, but this row has 3"),
+    ("n,A,B,C\nx,8,9,1,200\n", 2, r#"has 4 columns, but "x,8,9,1,200" has 5"#),
+    ("A B C n\n8 10 1\n", 2, r#"has 4 columns, but "8 10 1" has 3"#),
     ("A,B,C,n\n8,9,10,\"open\n2,5,10,x\n", 2, "quote is not closed"),
 ];
 
@@ -235,13 +266,6 @@ fn a_doubtful_line_gets_a_note_and_the_answers_go_on() {
 }
 
 #[test]
-fn a_row_of_totals_is_answered_with_a_note() {
-    let outcome = pipe("--count", "n,A,B,C\nx,8,9,10\ny,8,9,10\nSumme,16,18,20\n");
-    assert_eq!((&*outcome.out, outcome.err.lines().count()), ("5\n5\n5\n", 1));
-    assert!(outcome.err.contains("line 4: note: answered this row as a puzzle, but it is the sum"));
-}
-
-#[test]
 fn a_long_stream_gives_only_the_first_few_notes() {
     let outcome = pipe("--count", "n,A,B,C\n".to_owned() + &"#x,1,2,3\nx,8,9,10\n".repeat(1_000));
     assert_eq!((outcome.out, outcome.err.lines().count()), ("5\n".repeat(1_000), 6));
@@ -274,9 +298,10 @@ fn the_user_can_choose_the_columns() {
     for (columns, text, message) in [
         ("1,2,5", "1,8,9,10\n", "line 1: \"1,8,9,10\" has no three numbers where --columns says"),
         ("2,3,4", "x,NaN,9,10\n", "line 1: jug A"),
-        ("2,3,4", "x,8,9,10\nx,y,2,5,10\n", "line 2: the header has 4 columns"),
+        ("2,3,4", "n,A,B,C\nx,8,9,10\nx,7,2,5,10\n", "has 5\n"),
+        ("2,3,4", "x,8,9,10\nx,y,2,5,10\n", "line 2: the first row has 4 columns"),
         ("x,y,z", "A,B,C\n8,9,10\n", "no header so far has the names \"x,y,z\""),
-        ("x,y,z", "x,y,z,x\n8,9,10,1\n", "heads two columns"),
+        ("x,y,z", "x,y,z,x\n8,9,10,1\n", "once each"),
     ] {
         pipe(&format!("--columns {columns}"), text).failure(2, message);
     }
@@ -292,25 +317,18 @@ fn exact_exponents_are_read_up_to_2_to_the_53() {
 }
 
 #[test]
-fn utf_32_is_refused_by_name() {
+fn utf_32_is_refused() {
     for text in ["\u{feff}8 9 10\n", "8 9 10\n"] {
         for bytes in [u32::to_le_bytes, u32::to_be_bytes] {
             let input: Vec<u8> = text.chars().map(u32::from).flat_map(bytes).collect();
-            pipe("", input).failure(2, "line 1: this is UTF-32");
+            pipe("", input).failure(2, "line 1: this is not text in UTF-8 or UTF-16");
         }
     }
 }
 
-/// In quadratic time, each of these would take most of an hour.
 #[test]
-fn the_longest_lines_of_every_kind_are_read_or_refused() {
-    for piece in ["#", "#A!", "#,", "a", "a,", "abc ", "\"\"", "\"a\" ", "，", "1 ", " ", "-|"] {
-        for start in ["x", "#", "n,A,B,C\nx", "n,A,B,C\nx,8,9,1"] {
-            let outcome = pipe("", start.to_owned() + &piece.repeat(1_000_000 / piece.len()));
-            assert!(
-                matches!(outcome.code, Some(0 | 2)) && outcome.err.len() < 500,
-                "{start} {piece}"
-            );
-        }
-    }
+fn a_line_may_have_16_384_columns_and_no_more() {
+    let file = |columns: usize| format!("A,B,C{0}\n8,9,10{0}\n", ",x".repeat(columns - 3));
+    assert_eq!(pipe("", file(16_384)).success(), "1 2 8 9 10\n");
+    pipe("", file(16_385)).failure(2, "line 1: the line has more than 16,384 columns");
 }

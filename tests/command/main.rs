@@ -2,9 +2,13 @@
 
 mod answers;
 mod bench;
+#[path = "../common/mod.rs"]
+mod common;
 mod draw;
+mod find;
 mod input;
 mod plans;
+mod riddles;
 mod streams;
 
 use std::{
@@ -49,6 +53,10 @@ impl Outcome {
 fn command(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_water-jugs"));
     command.args(args.split_whitespace());
+    piped(command)
+}
+
+fn piped(mut command: Command) -> Command {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -58,8 +66,12 @@ fn run(args: &str) -> Outcome {
 }
 
 fn pipe(args: &str, input: impl AsRef<[u8]>) -> Outcome {
-    let mut child = command(args).spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    feed(command(args), input.as_ref())
+}
+
+fn feed(mut command: Command, input: &[u8]) -> Outcome {
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
     thread::scope(|scope| {
         // The command may stop reading at a bad line, so this write may fail.
         scope.spawn(move || stdin.write_all(input).ok());

@@ -1,4 +1,4 @@
-use crate::{MAX, run};
+use crate::{MAX, pipe, run};
 
 #[test]
 fn a_plan_shows_each_step_with_bars() {
@@ -39,7 +39,8 @@ fn an_unreachable_goal_exits_with_1_and_names_the_nearest_amounts() {
     assert_eq!(run("plan 8 9 10 4").failure(1, "nearest reachable amounts are 2 and 8\n"), "");
     run("plan 8 9 10 0").failure(1, "nearest reachable amount is 1\n");
     run("plan 8 9 10 11").failure(1, "nearest reachable amount is 10\n");
-    run("plan 6 9 15 --to _,5,_").failure(1, "no pours reach _,5,_\n");
+    run("plan 6 9 15 --to _,5,_")
+        .failure(1, "_,5,_; 5 is not a multiple of 3, the jugs' common divisor\n");
     let json = run("plan 8 9 10 4 --json").failure(1, "2 and 8");
     assert!(json.ends_with("\"pours\":null,\"nearest\":[2,8]}\n"), "{json}");
 }
@@ -87,7 +88,9 @@ fn a_goal_can_be_any_of_several() {
         run("plan 3 5 8 --to 4 --to 0,1,7 --count --json").success(),
         "{\"capacities\":[3,5,8],\"goals\":[[4,null,null],[null,4,null],[null,null,4],[0,1,7]],\"count\":6}\n"
     );
-    run("plan 6 9 15 --to 5").failure(1, "no pours reach 5,_,_ or _,5,_ or _,_,5\n");
+    run("plan 8 9 10 --to 5").failure(1, "no pours reach 5,_,_ or _,5,_ or _,_,5\n");
+    run("plan 2 6 8 --to 5")
+        .failure(1, "_,_,5; 5 is not a multiple of 2, the jugs' common divisor\n");
 }
 
 #[test]
@@ -107,4 +110,25 @@ fn a_goal_that_is_impossible_on_its_face_is_explained() {
         run(&format!("plan {args}"))
             .failure(1, &format!("; {reason} (C is the jug that starts full)"));
     }
+}
+
+#[test]
+fn a_file_of_jugs_gets_one_goal_and_goes_on_past_a_row_with_no_way() {
+    let rows = "C,A,B\n8,3,5\n10,8,9\n12,2,10\n10,8,9\n";
+    let cause = "line 3: no pours reach _,4,_; 2 rows in all have no way";
+    assert_eq!(pipe("plan - --to _,4,_ --count", rows).failure(1, cause), "6\nnone\n4\nnone\n");
+    let json = pipe("plan - --to _,4,_ --json", rows).failure(1, cause);
+    let singly = ["3 5 8", "8 9 10", "2 10 12", "8 9 10"]
+        .map(|jugs| run(&format!("plan {jugs} --to _,4,_ --json")).out);
+    assert_eq!(json, singly.concat());
+    let text = pipe("plan - --to _,4,_", "3 5 8\n8 9 10\n").failure(1, "line 2");
+    assert_eq!(
+        text,
+        format!("jugs 3 5 8\n{}jugs 8 9 10\nnone\n", run("plan 3 5 8 --to _,4,_").out)
+    );
+    assert_eq!(
+        pipe("plan - --to 4 --count", "8 9 10\n3 5\n").failure(2, "line 2: expected"),
+        "none\n"
+    );
+    assert_eq!(pipe("plan - --to 4 --count --columns 2,3,1", "8 3 5\n").success(), "6\n");
 }

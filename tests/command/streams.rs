@@ -60,19 +60,60 @@ fn a_closed_pipe_ends_quietly() {
     }
 }
 
+#[test]
+fn a_closed_pipe_hides_no_failure() {
+    for (args, input, code) in [
+        ("plan 8 9 10 5 --json", "", 1),
+        ("draw 199 200 200 --to 1,1,198", "", 1),
+        ("riddle --count", "2 4 3\n3 5 4\n", 1),
+        ("find 201 --count", "", 1),
+        ("", "8 9 10\n8 9\n", 2),
+    ] {
+        // The reader of this pipe has ended before the command starts.
+        let mut reader = command("--version").spawn().unwrap();
+        let closed = reader.stdin.take().unwrap();
+        reader.wait().unwrap();
+        let mut child = command(args).stdout(closed).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        assert_eq!(Outcome::of(child).code, Some(code), "{args}");
+    }
+}
+
+/// Runs the command with this many kilobytes of address space.
+#[cfg(target_os = "linux")]
+fn in_little_memory(kilobytes: u32, args: &str, input: &str) -> Outcome {
+    let mut shell = std::process::Command::new("sh");
+    let script = format!("ulimit -v {kilobytes} && exec \"$0\" {args}");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_water-jugs")]);
+    crate::feed(crate::piped(shell), input.as_bytes())
+}
+
 #[cfg(target_os = "linux")]
 #[test]
-fn a_search_that_cannot_get_its_memory_is_an_error() {
+fn too_little_memory_is_an_error() {
     for args in ["9999999 9999998 10000000 --solver bfs", "plan 9999999 9999998 10000000 --to 5"] {
-        let script = format!("ulimit -v 30000 && exec \"$0\" {args}");
-        let output = std::process::Command::new("sh")
-            .args(["-c", &script, env!("CARGO_BIN_EXE_water-jugs")])
-            .output()
-            .unwrap();
-        assert_eq!(output.status.code(), Some(2));
-        assert!(
-            String::from_utf8_lossy(&output.stderr).contains("cannot get 39999996 bytes of memory")
-        );
+        in_little_memory(30_000, args, "").failure(2, "cannot get 39999996 bytes of memory");
+    }
+    in_little_memory(40_000, "bench -", &"8 9 10\n".repeat(2_000_000))
+        .failure(2, "too little memory");
+}
+
+/// `.ci/measure` times lines like these.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_longest_lines_of_every_kind_are_read_or_refused_in_20_mb() {
+    let name = "a".repeat(99) + ",";
+    for piece in
+        ["#", "#A!", "#,", ",", "a", "a,", &name, "abc ", "\"\"", "\"a\" ", "，", "1 ", " ", "-|"]
+    {
+        for start in ["A,B,C", "#", "n,A,B,C\nx,8,9,1"] {
+            let input = start.to_owned() + &piece.repeat(1_000_000 / piece.len());
+            let outcome = in_little_memory(20_000, "", &input);
+            assert!(
+                matches!(outcome.code, Some(0 | 2)) && outcome.err.len() < 500,
+                "{start} {piece}"
+            );
+        }
     }
 }
 

@@ -34,7 +34,11 @@ macro_rules! assert_matches_model {
         assert!(set.into_iter().map(wide).eq(expected.iter().copied().map(Some)), "{case:?}");
         let ends = [set.iter().min(), set.iter().max(), set.iter().last()];
         assert_eq!(ends, [set.first(), set.last(), set.last()].map(Some), "{case:?}");
-        assert_eq!(set.iter().count(), expected.len(), "{case:?}");
+        assert_eq!(
+            (set.iter().count(), set.iter().is_sorted()),
+            (expected.len(), true),
+            "{case:?}"
+        );
         let mut seeded =
             crate::common::Seeded(expected.iter().fold(1, |seed, amount| seed ^ amount) | 1);
         for most_skipped in [0, 3, 600] {

@@ -11,6 +11,7 @@ mod command {
     pub mod input;
     pub mod number;
     pub mod source;
+    pub mod steps;
 }
 #[path = "../common/mod.rs"]
 mod common;
@@ -33,6 +34,8 @@ fn any_input_is_read_or_refused() {
         "n,C,A,B\n",
         "x,1,2,3",
         "Title",
+        "|-|-|\n",
+        "\\|",
         "\n",
         "\r",
         "\"",
@@ -72,14 +75,15 @@ fn any_input_is_read_or_refused() {
 }
 
 #[test]
-fn one_slip_in_a_puzzle_never_makes_its_line_vanish() {
+fn one_slip_in_a_puzzle_never_makes_its_line_vanish_in_silence() {
     for puzzle in ["8 9 10", "8,9,10", "80;90;100"] {
         for place in 0..puzzle.len() {
-            // A `#` in front is a comment, by the rules.
+            // A `#` and a space in front make a plain comment.
             for slip in (' '..='~').filter(|&slip| (slip, place) != ('#', 0)) {
                 for rest in [&puzzle[place..], &puzzle[place + 1..]] {
                     let text = format!("{}{slip}{rest}\n2 5 10\n", &puzzle[..place]);
-                    assert_eq!(properties::read(text.as_bytes(), 99, None).0[0].0, 1, "{text:?}");
+                    let (entries, notes) = properties::read(text.as_bytes(), 99, None);
+                    assert!(entries[0].0 == 1 || notes.iter().any(|note| note.0 == 1), "{text:?}");
                 }
             }
         }
@@ -90,6 +94,9 @@ fn one_slip_in_a_puzzle_never_makes_its_line_vanish() {
 fn any_arguments_are_understood_or_refused() {
     let pieces = [
         "plan",
+        "riddle",
+        "find",
+        "--top",
         "draw",
         "bench",
         "3 5 8",

@@ -4,18 +4,19 @@ use std::ffi::OsString;
 
 use crate::{
     args,
-    input::{Columns, Note, Puzzle, Reader},
-    source::Source::Capacities,
+    input::{Columns, Entry, Note, Reader},
+    number::Fields,
+    source::Source::Numbers,
 };
 
 /// The puzzles up to the first error, that error, and the notes.
-pub fn read(bytes: &[u8], chunk_size: usize, columns: Option<&str>) -> (Vec<Puzzle>, Vec<Note>) {
-    let mut reader = Reader::new(columns.map(|text| Columns::parse(text).unwrap()));
+pub fn read(bytes: &[u8], chunk_size: usize, columns: Option<&str>) -> (Vec<Entry>, Vec<Note>) {
+    let mut reader = Reader::new(Fields::Jugs, columns.map(|text| Columns::parse(text).unwrap()));
     let (mut puzzles, mut notes) = (Vec::new(), Vec::new());
     for chunk in bytes.chunks(chunk_size).chain([&[][..]]) {
         reader.feed(chunk);
-        while puzzles.last().is_none_or(|last: &Puzzle| last.1.is_ok()) {
-            let next = reader.next_puzzle();
+        while puzzles.last().is_none_or(|last: &Entry| last.1.is_ok()) {
+            let next = reader.next_entry();
             notes.extend(reader.take_notes());
             let Some(puzzle) = next else { break };
             puzzles.push(puzzle);
@@ -45,9 +46,9 @@ pub fn arguments_give_a_valid_command_or_a_message(bytes: &[u8]) {
     use args::Command::*;
     match args::parse(String::from_utf8_lossy(bytes).split(' ').map(OsString::from)) {
         Ok(
-            Plan { capacities, .. }
+            Plan { source: Numbers(capacities), .. }
             | Draw { capacities, .. }
-            | Answer { source: Capacities(capacities), .. },
+            | Answer { source: Numbers(capacities), .. },
         ) => {
             assert!(!capacities.contains(&0), "{bytes:?}");
         }
@@ -88,7 +89,7 @@ pub fn a_solution_agrees_with_itself_and_with_the_search(bytes: &[u8]) {
     let pours = water_jugs::pours(a, b, c, nearest).unwrap().unwrap();
     if let Ok(plan) = water_jugs::plan(a, b, c, nearest, &mut [0; 20_000]) {
         assert!(pours.eq(plan.unwrap()), "{case:?}");
-    } else if pours.len() < 200 {
+    } else {
         assert_eq!(
             pours.last().map_or([0, 0, c], |step| step.state),
             [0, c - nearest, nearest],

@@ -2,19 +2,26 @@
 
 use std::io::{self, Write};
 
-use water_jugs::{MAX_CAPACITY, arithmetic, bfs, solve};
+use water_jugs::{MAX_CAPACITY, arithmetic, bfs, lookup, solve};
 
 use crate::{
     args::{Query, Question, Solver},
     failure::Failure,
     search,
+    steps::MOST_LISTED,
 };
-
-/// The most amounts, or pours, that the command lists.
-pub const MOST_LISTED: u128 = 100_000_000;
 
 pub fn answer(capacities: [u64; 3], query: Query, out: &mut impl Write) -> Result<(), Failure> {
     let [a, b, c] = capacities;
+    if let (Question::List, None | Some(Solver::Table)) = (query.question, query.solver) {
+        // In a long stream this is quicker than the iterator of `solve`.
+        let [a, b, c] = capacities.map(|capacity| u8::try_from(capacity).unwrap_or(0));
+        if let Some(amounts) = lookup(a, b, c) {
+            let buffer = &mut [0; 256];
+            let list = amounts.write_to(buffer).iter().copied().map(u64::from);
+            return Ok(Reply::List(list).write(capacities, query.json, out)?);
+        }
+    }
     let solution = match query.solver {
         None | Some(Solver::Table) => solve(a, b, c)?,
         Some(Solver::Arithmetic) => arithmetic::solve(a, b, c)?,
@@ -88,17 +95,23 @@ fn write_list(
     separator: u8,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let mut is_first = true;
+    // The text so far. It keeps its last separator until another number comes.
+    let (mut text, mut len) = ([0; 128], 0);
     amounts.try_for_each(|amount| {
-        if !std::mem::take(&mut is_first) {
-            out.write_all(&[separator])?;
+        if amount >= 1000 || len > text.len() - 4 {
+            out.write_all(&text[..std::mem::take(&mut len)])?;
         }
-        let digit = |place: u64| b'0' + (amount / place % 10) as u8;
-        match amount {
-            0..10 => out.write_all(&[digit(1)]),
-            10..100 => out.write_all(&[digit(10), digit(1)]),
-            100..1000 => out.write_all(&[digit(100), digit(10), digit(1)]),
-            _ => write!(out, "{amount}"),
+        if amount >= 1000 {
+            (text[0], len) = (separator, 1);
+            return write!(out, "{amount}");
         }
-    })
+        let digit = |place: u16| b'0' + (amount as u16 / place % 10) as u8;
+        let zeros = usize::from(amount < 100) + usize::from(amount < 10);
+        let digits =
+            u32::from_le_bytes([digit(100), digit(10), digit(1), separator]) >> (8 * zeros);
+        text[len..len + 4].copy_from_slice(&digits.to_le_bytes());
+        len += 4 - zeros;
+        Ok(())
+    })?;
+    out.write_all(&text[..len.saturating_sub(1)])
 }

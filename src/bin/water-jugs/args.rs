@@ -1,13 +1,16 @@
 //! Turns the arguments into a command, or into a message about what is wrong with them.
 
-use std::ffi::OsString;
+use std::{collections::BTreeSet, ffi::OsString};
+
+use water_jugs::MAX_CAPACITY;
 
 use crate::{
     goal::Goal,
     hint::hint,
     input::Columns,
-    number::{self, quoted},
+    number::{self, Fields, quoted},
     source::Source,
+    steps::Form,
 };
 
 #[derive(Debug)]
@@ -15,9 +18,11 @@ pub enum Command {
     Help,
     Version,
     Answer { source: Source, query: Query },
-    Plan { capacities: [u64; 3], goal: Goal, count: bool, json: bool },
+    Plan { source: Source, goal: Goal, form: Form },
+    Riddle { source: Source, form: Form },
+    Find { doses: Vec<u64>, largest: u8, top: usize, form: Form },
     Draw { capacities: [u64; 3], goal: Option<Goal> },
-    Bench { source: Option<Source>, seconds: f64, json: bool },
+    Bench { source: Option<Source>, seconds: f64, json: bool, all: bool },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,31 +47,40 @@ pub enum Solver {
     Arithmetic,
 }
 
+const NAMES: [&str; 5] = ["plan", "riddle", "find", "draw", "bench"];
+const TWO_JUGS: &str = "for two jugs and a tap, use: water-jugs riddle A B X";
+
 /// Each flag, and whether it takes a value.
-const FLAGS: [(&str, bool); 9] = [
+const FLAGS: [(&str, bool); 12] = [
     ("--count", false),
     ("--contains", true),
     ("--solver", true),
     ("--columns", true),
     ("--to", true),
+    ("--max-capacity", true),
+    ("--top", true),
     ("--seconds", true),
+    ("--all", false),
     ("--json", false),
     ("--help", false),
     ("--version", false),
 ];
 
 pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, String> {
-    let (mut words, mut flags) = (Vec::new(), Flags(Vec::new()));
+    let (mut name, mut words, mut flags) = (None, Vec::new(), Flags(Vec::new()));
     while let Some(arg) = args.next() {
         match &*arg.to_string_lossy() {
             "-h" | "--help" => return Ok(Command::Help),
             "-V" | "--version" => return Ok(Command::Version),
             "--" => words.extend(&mut args),
             text if is_flag(text) => flags.add(text, &mut args)?,
+            text if name.is_none() && words.is_empty() && NAMES.contains(&text) => {
+                name = Some(text.to_owned())
+            }
             _ => words.push(arg.clone()),
         }
     }
-    let command = command(&words, &mut flags)?;
+    let command = command(name.as_deref(), &words, &mut flags)?;
     match flags.0.first() {
         Some((flag, _)) => Err(format!("{flag} does not apply here; see --help")),
         None => Ok(command),
@@ -78,54 +92,108 @@ fn is_flag(text: &str) -> bool {
     text.strip_prefix('-').is_some_and(|rest| rest.starts_with(|next: char| !next.is_numeric()))
 }
 
-fn command(words: &[OsString], flags: &mut Flags) -> Result<Command, String> {
+fn command(name: Option<&str>, words: &[OsString], flags: &mut Flags) -> Result<Command, String> {
     let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     let texts: Vec<&str> = texts.iter().map(|text| &**text).collect();
-    match texts[..] {
-        ["plan", a, b, c, ref amount @ ..] if amount.len() <= 1 => Ok(Command::Plan {
-            capacities: number::capacities([a, b, c])?,
-            goal: goal(amount, flags)?.ok_or("plan needs a goal: an amount X, or --to 0,4,4")?,
-            count: flags.take("--count").is_some(),
-            json: flags.take("--json").is_some(),
-        }),
-        ["draw", a, b, c, ref amount @ ..] if amount.len() <= 1 => Ok(Command::Draw {
-            capacities: number::capacities([a, b, c])?,
-            goal: goal(amount, flags)?,
-        }),
-        [name @ ("plan" | "draw"), ..] => {
-            Err(format!("{name} takes three capacities and a goal, as in: {name} 3 5 8 4"))
+    Ok(match (name, &texts[..]) {
+        (Some("plan"), [_] | [_, _, _] | [_, _, _, _]) => {
+            let (jugs, amount) = (words.len().min(3), texts.get(3).copied());
+            let goal = goal(amount, flags)?
+                .ok_or(format!("plan needs a goal: A B C X, or --to 0,4,4; {TWO_JUGS}"))?;
+            Command::Plan {
+                source: source(&words[..jugs], Fields::Jugs, flags)?,
+                goal,
+                form: form(jugs == 1, flags),
+            }
         }
-        ["bench", ref rest @ ..] => Ok(Command::Bench {
-            source: (!rest.is_empty()).then(|| source(&words[1..], rest, flags)).transpose()?,
+        (Some("draw"), &[a, b, c, ref amount @ ..]) if amount.len() <= 1 => Command::Draw {
+            capacities: Fields::Jugs.read([a, b, c])?,
+            goal: goal(amount.first().copied(), flags)?,
+        },
+        (Some(name @ ("plan" | "draw")), _) => {
+            return Err(format!(
+                "{name} takes three capacities and a goal, as in: {name} 3 5 8 4; {TWO_JUGS}"
+            ));
+        }
+        (Some("riddle"), _) => Command::Riddle {
+            source: source(words, Fields::Riddle, flags)?,
+            form: form(words.len() < 3, flags),
+        },
+        (Some("find"), _) => Command::Find {
+            doses: doses(&texts)?,
+            largest: up_to(MAX_CAPACITY.into(), "--max-capacity", flags)?
+                .map_or(MAX_CAPACITY, |most| most as u8),
+            top: up_to(8_000_000, "--top", flags)?.unwrap_or(10) as usize,
+            form: form(false, flags),
+        },
+        (Some(_), _) => Command::Bench {
+            source: (!words.is_empty()).then(|| source(words, Fields::Jugs, flags)).transpose()?,
             seconds: flags.take("--seconds").map_or(Ok(10.0), |text| seconds(&text))?,
             json: flags.take("--json").is_some(),
-        }),
-        _ => Ok(Command::Answer { source: source(words, &texts, flags)?, query: query(flags)? }),
-    }
+            all: flags.take("--all").is_some(),
+        },
+        (None, _) => {
+            Command::Answer { source: source(words, Fields::Jugs, flags)?, query: query(flags)? }
+        }
+    })
 }
 
-fn source(words: &[OsString], texts: &[&str], flags: &mut Flags) -> Result<Source, String> {
-    let path = match *texts {
-        [] | ["-"] => None,
-        [_] => Some(words[0].clone().into()),
-        [a, b, c] => return number::capacities([a, b, c]).map(Source::Capacities),
+fn source(words: &[OsString], fields: Fields, flags: &mut Flags) -> Result<Source, String> {
+    let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    let path = match &texts[..] {
+        [] => None,
+        [text] => (text != "-").then(|| words[0].clone().into()),
+        [a, b, c] => return fields.read([a, b, c]).map(Source::Numbers),
         [first, ..] => {
-            let hint = hint(first, ["plan", "draw", "bench"]);
+            let has_two_jugs =
+                texts.len() == 2 && fields == Fields::Jugs && number::is_numeric(first);
+            let hint = if has_two_jugs { TWO_JUGS.into() } else { hint(first, NAMES) };
+            let (wanted, count) = (fields.in_words(), texts.len());
             return Err(format!(
-                "expected three capacities or one file, but got {} arguments; {hint}",
-                texts.len()
+                "expected {wanted} or one file, but got {count} arguments; {hint}"
             ));
         }
     };
     let columns = flags.take("--columns").map(|text| Columns::parse(&text)).transpose()?;
-    Ok(Source::Stream { path, columns })
+    Ok(Source::Stream { path, fields, columns })
+}
+
+fn form(is_row: bool, flags: &mut Flags) -> Form {
+    Form { count: flags.take("--count").is_some(), json: flags.take("--json").is_some(), is_row }
+}
+
+/// Ascending, and each once.
+fn doses(texts: &[&str]) -> Result<Vec<u64>, String> {
+    let mut doses = BTreeSet::new();
+    for text in texts {
+        for (index, part) in number::normalise(text).split(',').enumerate() {
+            if index > 0 && part.len() == 3 && part.starts_with('0') {
+                return Err(format!(
+                    "{} is ambiguous: write doses without thousands separators",
+                    quoted(text)
+                ));
+            } else if !number::trim(part).is_empty() {
+                doses.insert(number::amount_for("a dose", part)?);
+            }
+        }
+    }
+    let doses = (!doses.is_empty()).then(|| Vec::from_iter(doses));
+    doses.ok_or("find takes the doses that you need, as in: find 15 25 40 60".into())
+}
+
+fn up_to(most: u64, flag: &str, flags: &mut Flags) -> Result<Option<u64>, String> {
+    let Some(text) = flags.take(flag) else { return Ok(None) };
+    let value = number::amount(&text).ok().filter(|value| (1..=most).contains(value));
+    value
+        .map(Some)
+        .ok_or(format!("{flag} is a whole number from 1 to {most}, not {}", quoted(&text)))
 }
 
 fn query(flags: &mut Flags) -> Result<Query, String> {
     let question = match (flags.take("--count"), flags.take("--contains")) {
         (None, None) => Question::List,
         (Some(_), None) => Question::Count,
-        (None, Some(text)) => Question::Contains(amount_for("--contains", &text)?),
+        (None, Some(text)) => Question::Contains(number::amount_for("--contains", &text)?),
         (Some(_), Some(_)) => return Err("give --count or --contains, not both".into()),
     };
     let solver = match flags.take("--solver").as_deref() {
@@ -140,18 +208,14 @@ fn query(flags: &mut Flags) -> Result<Query, String> {
     Ok(Query { question, solver, json: flags.take("--json").is_some() })
 }
 
-fn goal(amount: &[&str], flags: &mut Flags) -> Result<Option<Goal>, String> {
+fn goal(amount: Option<&str>, flags: &mut Flags) -> Result<Option<Goal>, String> {
     let texts = Vec::from_iter(std::iter::from_fn(|| flags.take("--to")));
-    match (amount.first(), texts.is_empty()) {
+    match (amount, texts.is_empty()) {
         (None, true) => Ok(None),
         (None, false) => Goal::parse(&texts).map(Some),
-        (Some(text), true) => Ok(Some(Goal::in_third(amount_for("the goal", text)?))),
+        (Some(text), true) => Ok(Some(Goal::in_third(number::amount_for("the goal", text)?))),
         (Some(_), false) => Err("give the goal as an amount X or with --to, not both".into()),
     }
-}
-
-fn amount_for(purpose: &str, text: &str) -> Result<u64, String> {
-    number::amount(text).map_err(|cause| format!("{purpose}: {cause}"))
 }
 
 fn seconds(text: &str) -> Result<f64, String> {

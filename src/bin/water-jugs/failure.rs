@@ -28,6 +28,14 @@ impl Failure {
     }
 }
 
+/// The outcome of a run that has written and has a verdict. A closed pipe hides no other failure.
+pub fn graver(written: Result<(), Failure>, verdict: Result<(), Failure>) -> Result<(), Failure> {
+    match written {
+        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => verdict,
+        written => written.and(verdict),
+    }
+}
+
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "water-jugs: {message}");

@@ -23,7 +23,7 @@ impl Goal {
         for text in texts {
             let wanted = |part| match number::trim(part) {
                 "_" => Ok(None),
-                part => number::amount(part).map(Some).map_err(|cause| format!("--to: {cause}")),
+                part => number::amount_for("--to", part).map(Some),
             };
             match number::normalise(text).split(',').map(wanted).collect::<Result<Vec<_>, _>>()?[..]
             {
@@ -85,13 +85,17 @@ impl Goal {
 
     /// Why the goal is impossible on its face, if it is.
     pub fn plain_obstacle(&self, capacities: [u64; 3]) -> Option<String> {
-        let mut reasons = self
-            .0
-            .iter()
-            .map(|&wanted| obstacle(wanted, capacities))
-            .collect::<Option<Vec<_>>>()?;
-        reasons.dedup();
-        Some(format!("{} (C is the jug that starts full)", reasons.join(", and ")))
+        let reasons = |reason: &dyn Fn(Wanted) -> Option<String>| {
+            let mut reasons = self.0.iter().copied().map(reason).collect::<Option<Vec<_>>>()?;
+            reasons.dedup();
+            Some(reasons.join(", and "))
+        };
+        let by_size = reasons(&|wanted| obstacle(wanted, capacities));
+        by_size.map(|reasons| reasons + " (C is the jug that starts full)").or_else(|| {
+            reasons(&|wanted| {
+                wanted.into_iter().find_map(|amount| misses_divisor(amount?, &capacities))
+            })
+        })
     }
 
     /// The message for a goal that no pours reach.
@@ -110,6 +114,16 @@ impl Goal {
         }
         parts.join("; ")
     }
+}
+
+/// Every pour moves a multiple of the capacities' common divisor. Says so if `amount` is none.
+pub fn misses_divisor(amount: u64, capacities: &[u64]) -> Option<String> {
+    fn gcd(one: u64, other: u64) -> u64 {
+        if other == 0 { one } else { gcd(other, one % other) }
+    }
+    let divisor = capacities.iter().copied().fold(0, gcd);
+    (amount % divisor != 0)
+        .then(|| format!("{amount} is not a multiple of {divisor}, the jugs' common divisor"))
 }
 
 fn obstacle(wanted: Wanted, capacities: [u64; 3]) -> Option<String> {

@@ -1,4 +1,4 @@
-//! The `water-jugs` command. `help.txt` is its manual.
+//! The `water-jugs` command. `help.rs` is its manual.
 
 #![forbid(unsafe_code)]
 
@@ -9,13 +9,17 @@ mod bench;
 mod contest;
 mod draw;
 mod failure;
+mod find;
 mod goal;
+mod help;
 mod hint;
 mod input;
 mod number;
 mod plan;
+mod riddle;
 mod search;
 mod source;
+mod steps;
 
 use std::{
     env,
@@ -30,7 +34,7 @@ fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let outcome = run(&mut out);
     // What was answered before a failure is written before the failure is reported.
-    match out.flush().map_err(Failure::from).and(outcome) {
+    match failure::graver(out.flush().map_err(Failure::from), outcome) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
@@ -38,15 +42,21 @@ fn main() -> ExitCode {
 
 fn run(out: &mut impl Write) -> Result<(), Failure> {
     match args::parse(env::args_os().skip(1))? {
-        Command::Help => Ok(out.write_all(include_bytes!("help.txt"))?),
+        Command::Help => Ok(out.write_all(help::HELP.as_bytes())?),
         Command::Version => Ok(writeln!(out, "water-jugs {}", env!("CARGO_PKG_VERSION"))?),
         Command::Answer { source, query } => {
             source.for_each(out, |capacities, out| answer::answer(capacities, query, out))
         }
-        Command::Plan { capacities, goal, count, json } => {
-            plan::run(capacities, &goal, count, json, out)
+        Command::Plan { source, goal, form } => {
+            source.for_each(out, |capacities, out| plan::run(capacities, &goal, form, out))
         }
+        Command::Riddle { source, form } => {
+            source.for_each(out, |row, out| riddle::run(row, form, out))
+        }
+        Command::Find { doses, largest, top, form } => find::run(&doses, largest, top, form, out),
         Command::Draw { capacities, goal } => draw::run(capacities, goal, out),
-        Command::Bench { source, seconds, json } => bench::run(source, seconds, json, out),
+        Command::Bench { source, seconds, json, all } => {
+            bench::run(source, seconds, json, all, out)
+        }
     }
 }

@@ -115,19 +115,52 @@ pub fn amount(text: &str) -> Result<u64, String> {
     number.map_err(|cause| format!("{} {cause}", quoted(text)))
 }
 
-/// Reads the capacities of A, B and C.
-pub fn capacities(texts: [&str; 3]) -> Result<[u64; 3], String> {
-    let mut capacities = [0; 3];
-    for ((capacity, text), jug) in capacities.iter_mut().zip(texts).zip(['A', 'B', 'C']) {
-        if text.is_empty() {
-            return Err(format!("the capacity of jug {jug} is empty"));
+/// An error starts with `purpose`.
+pub fn amount_for(purpose: &str, text: &str) -> Result<u64, String> {
+    if text.is_empty() {
+        return Err(format!("{purpose} is empty"));
+    }
+    amount(text).map_err(|cause| format!("{purpose}: {cause}"))
+}
+
+/// What the three numbers of a puzzle mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Fields {
+    /// The capacities A, B and C.
+    #[default]
+    Jugs,
+    /// The capacities A and B, and the target X.
+    Riddle,
+}
+
+impl Fields {
+    #[inline]
+    pub fn read(self, [a, b, last]: [&str; 3]) -> Result<[u64; 3], String> {
+        if let (Ok(a @ 1..), Ok(b @ 1..), Ok(last @ 1..)) = (a.parse(), b.parse(), last.parse()) {
+            return Ok([a, b, last]);
         }
-        *capacity = amount(text).map_err(|cause| format!("jug {jug}: {cause}"))?;
-        if *capacity == 0 {
-            return Err(format!("jug {jug} has capacity zero, but must hold at least 1"));
+        let (a, b) = (capacity(a, 'A')?, capacity(b, 'B')?);
+        match self {
+            Self::Jugs => Ok([a, b, capacity(last, 'C')?]),
+            Self::Riddle => Ok([a, b, amount_for("the target", last)?]),
         }
     }
-    Ok(capacities)
+
+    pub fn in_words(self) -> &'static str {
+        ["three capacities", "two capacities and a target"][self as usize]
+    }
+
+    pub fn letters(self) -> &'static str {
+        ["A, B and C", "A, B and X"][self as usize]
+    }
+}
+
+fn capacity(text: &str, jug: char) -> Result<u64, String> {
+    match amount(text) {
+        Ok(0) => Err(format!("jug {jug} has capacity zero, but must hold at least 1")),
+        Err(_) if text.is_empty() => Err(format!("the capacity of jug {jug} is empty")),
+        capacity => capacity.map_err(|cause| format!("jug {jug}: {cause}")),
+    }
 }
 
 /// The user's text for a message: short, and with no control character to upset a terminal.
@@ -138,6 +171,11 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
-pub fn count_pours(pours: usize) -> String {
-    format!("{pours} pour{}", if pours == 1 { "" } else { "s" })
+/// As in `1 pour` and `2 pours`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn joined(numbers: &[u64], between: &str) -> String {
+    Vec::from_iter(numbers.iter().map(u64::to_string)).join(between)
 }

@@ -10,62 +10,88 @@ use crate::{
     failure::{self, Failure},
     hint::hint,
     input::{self, Columns, Reader},
+    number::Fields,
 };
 
 #[derive(Debug)]
 pub enum Source {
-    Capacities([u64; 3]),
+    Numbers([u64; 3]),
     /// A file, or else standard input.
     Stream {
         path: Option<PathBuf>,
+        fields: Fields,
         columns: Option<Columns>,
     },
 }
 
 impl Source {
-    /// Gives each puzzle to `answer` as soon as it is read.
+    /// Gives each puzzle to `answer` as soon as it is read. One that has no way does not stop the rest.
     pub fn for_each<Out: Write>(
         self,
         out: &mut Out,
         mut answer: impl FnMut([u64; 3], &mut Out) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (name, mut input, columns): (_, Box<dyn Read>, _) = match self {
-            Self::Capacities(capacities) => return answer(capacities, out),
-            Self::Stream { path: None, columns } => {
-                ("standard input".into(), Box::new(io::stdin().lock()), columns)
-            }
-            Self::Stream { path: Some(path), columns } => {
-                (printable(&path), Box::new(open(&path)?), columns)
-            }
+        let (path, reader) = match self {
+            Self::Numbers(numbers) => return answer(numbers, out),
+            Self::Stream { path, fields, columns } => (path, Reader::new(fields, columns)),
         };
-        let (mut reader, mut chunk) = (Reader::new(columns), vec![0; 1 << 16]);
+        let (name, input): (_, Box<dyn Read>) = match path {
+            None => ("standard input".into(), Box::new(io::stdin().lock())),
+            Some(path) => (printable(&path), Box::new(open(&path)?)),
+        };
+        let (mut first_without_a_way, mut without_a_way) = (String::new(), 0u64);
+        let outcome = read(&name, input, reader, out, |(line, numbers), out| {
+            match numbers.map_err(Failure::from).and_then(|numbers| answer(numbers, out)) {
+                Err(Failure::BadInput(cause)) => {
+                    return Err(format!("{name}, line {line}: {cause}").into());
+                }
+                Err(Failure::Unreachable(_)) if without_a_way > 0 => {}
+                Err(Failure::Unreachable(cause)) => {
+                    first_without_a_way = format!("{name}, line {line}: {cause}")
+                }
+                outcome => return outcome,
+            }
+            without_a_way += 1;
+            Ok(())
+        });
+        let verdict = match without_a_way {
+            0 => return outcome,
+            1 => first_without_a_way,
+            rows => format!("{first_without_a_way}; {rows} rows in all have no way"),
+        };
+        failure::graver(outcome, Err(Failure::Unreachable(verdict)))
+    }
+}
+
+fn read<Out: Write>(
+    name: &str,
+    mut input: impl Read,
+    mut reader: Reader,
+    out: &mut Out,
+    mut take: impl FnMut(input::Entry, &mut Out) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut chunk = vec![0; 1 << 16];
+    loop {
+        // The next read may wait for someone who is waiting for these answers.
+        out.flush()?;
+        let length = match input.read(&mut chunk) {
+            Ok(length) => length,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            Err(error) => return Err(format!("cannot read {name}: {error}").into()),
+        };
+        reader.feed(&chunk[..length]);
         loop {
-            // The next read may wait for someone who is waiting for these answers.
-            out.flush()?;
-            let length = match input.read(&mut chunk) {
-                Ok(length) => length,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                Err(error) => return Err(format!("cannot read {name}: {error}").into()),
-            };
-            reader.feed(&chunk[..length]);
-            loop {
-                let next = reader.next_puzzle();
-                for (line, note) in reader.take_notes() {
-                    // On a terminal, the note then stands among the answers where its line does.
-                    out.flush()?;
-                    failure::tell(&format!("{name}, line {line}: note: {note}"));
-                }
-                let Some((line, puzzle)) = next else { break };
-                match puzzle.map_err(Failure::from).and_then(|puzzle| answer(puzzle, out)) {
-                    Err(Failure::BadInput(cause)) => {
-                        return Err(format!("{name}, line {line}: {cause}").into());
-                    }
-                    outcome => outcome?,
-                }
+            let next = reader.next_entry();
+            for (line, note) in reader.take_notes() {
+                // On a terminal, the note then stands among the answers where its line does.
+                out.flush()?;
+                failure::tell(&format!("{name}, line {line}: note: {note}"));
             }
-            if length == 0 {
-                return Ok(());
-            }
+            let Some(entry) = next else { break };
+            take(entry, out)?;
+        }
+        if length == 0 {
+            return Ok(());
         }
     }
 }
@@ -74,10 +100,8 @@ fn open(path: &Path) -> Result<File, String> {
     File::open(path).map_err(|error| {
         let name = printable(path);
         let advice = match input::three_numbers(&path.to_string_lossy()) {
-            Some([a, b, c]) => {
-                format!("capacities are three arguments, as in: water-jugs {a} {b} {c}")
-            }
-            None => hint(&name, ["bench", "--help", "--version"]),
+            Some([a, b, c]) => format!("give the numbers as three arguments: {a} {b} {c}"),
+            None => hint(&name, ["bench", "riddle", "--help", "--version"]),
         };
         format!("cannot open {name}: {error}; {advice}")
     })

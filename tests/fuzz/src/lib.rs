@@ -11,6 +11,7 @@ mod command {
     pub mod input;
     pub mod number;
     pub mod source;
+    pub mod steps;
 }
 #[path = "../../robustness/properties.rs"]
 pub mod properties;

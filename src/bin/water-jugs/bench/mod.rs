@@ -24,6 +24,7 @@ use report::Row;
 
 /// More than a branch predictor can learn. A debug build's figures mean nothing, so it hurries.
 const QUERIES: usize = if cfg!(debug_assertions) { 1 << 10 } else { 1 << 15 };
+const ROOM_TO_TIME: usize = 16 << 20;
 const FEWEST_ROUNDS: usize = 9;
 
 /// One solver at one task on one workload, with a sampler for each part of the workload.
@@ -78,10 +79,12 @@ pub fn run(
     source: Option<Source>,
     seconds: f64,
     json: bool,
+    all: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (small, huge) = match source {
-        None => (workloads::small(QUERIES), workloads::huge(QUERIES)),
+        None if all || json => (workloads::small(QUERIES), workloads::huge(QUERIES)),
+        None => (vec![workloads::random(QUERIES), workloads::worst(QUERIES / 8)], Vec::new()),
         Some(source) => workloads::own(QUERIES, read_triples(source, out)?),
     };
     let start = Instant::now();
@@ -102,13 +105,21 @@ pub fn run(
     show_progress("");
 
     let rows = Vec::from_iter(contests.into_iter().map(|contest| contest.row));
-    let write = if json { report::write_json } else { report::write_text };
+    let write = match (json, all) {
+        (true, _) => report::write_json,
+        (false, true) => report::write_all,
+        (false, false) => report::write_summary,
+    };
     Ok(write(&rows, rounds, out)?)
 }
 
 fn read_triples(source: Source, out: &mut impl Write) -> Result<Vec<[u64; 3]>, Failure> {
-    let mut triples = Vec::new();
+    let too_many = |_| "there is too little memory for so many triples".to_owned();
+    // Held back while the triples come, so that the timings will have room.
+    let (mut triples, mut room) = (Vec::new(), Vec::<u8>::new());
+    black_box(&mut room).try_reserve(ROOM_TO_TIME).map_err(too_many)?;
     source.for_each(out, |triple, _| {
+        triples.try_reserve(1).map_err(too_many)?;
         triples.push(triple);
         Ok(())
     })?;

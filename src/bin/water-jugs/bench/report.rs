@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use water_jugs::{MAX_CAPACITY, TABLE_BYTES};
 
-use super::statistics::Timing;
+use super::statistics::{Comparison, Timing};
 use crate::contest::{
-    solvers::{Bfs, Solver, Task},
+    solvers::{Arithmetic, Bfs, Folds, FromTable, Solver, Task},
     workloads::Workload,
 };
 
@@ -32,48 +32,82 @@ impl Row {
         parts.max_by(|left, right| left.median.total_cmp(&right.median)).unwrap_or_default()
     }
 
-    /// How many times as fast as the BFS at the same task, and whether that can be trusted.
-    fn ratio(&self, rows: &[Self]) -> Option<(f64, bool)> {
+    /// How many times as fast as the BFS at the same task, and how far that can be trusted.
+    fn ratio(&self, rows: &[Self]) -> Option<(f64, Comparison)> {
         let search = rows.iter().find(|row| {
             (row.workload, row.task, row.solver) == (self.workload, self.task, Bfs::NAME)
         });
         let (own, search) = (self.timing(), search?.timing());
+        let is_search = self.solver == Bfs::NAME;
         Some((
             search.median / own.median,
-            self.solver == Bfs::NAME || own.can_be_compared_with(search),
+            if is_search { Comparison::Precise } else { own.compared_with(search) },
         ))
+    }
+
+    fn ratio_text(&self, rows: &[Self]) -> String {
+        match self.ratio(rows) {
+            Some((ratio, Comparison::Precise)) => format!("{ratio:.1}×"),
+            Some((ratio, Comparison::Rough)) => format!("~{ratio:.*}×", usize::from(ratio < 3.0)),
+            Some((_, Comparison::TooNoisy)) => "too noisy".into(),
+            None => String::new(),
+        }
     }
 }
 
-pub fn write_text(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Result<()> {
+/// A line for each task, and a column for each solver.
+pub fn write_summary(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Result<()> {
+    const SOLVERS: [&str; 4] = [FromTable::NAME, Folds::NAME, Arithmetic::NAME, Bfs::NAME];
+    writeln!(
+        out,
+        "Median ns for each query, and how many times as fast as bfs. --all shows more."
+    )?;
+    writeln!(out, "{:12}{}", "", SOLVERS.map(|solver| format!("{solver:>17}")).concat())?;
+    for workload in rows.chunk_by(|left, right| left.workload == right.workload) {
+        writeln!(out, "{}: {}", workload[0].workload, workload[0].about)?;
+        for task in workload.chunk_by(|left, right| left.task == right.task) {
+            let cells = SOLVERS.map(|solver| match task.iter().find(|row| row.solver == solver) {
+                Some(row) => format!(
+                    "{:9.1}{:>8}",
+                    row.timing().median,
+                    row.ratio_text(task).replace("too ", "")
+                ),
+                None => " ".repeat(17),
+            });
+            writeln!(out, "  {:10}{}", task[0].task.name(), cells.concat().trim_end())?;
+        }
+    }
+    write_footnotes(rounds, out)
+}
+
+pub fn write_all(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{:27}{:>9}{:>8}{:>11}", "ns for each query", "median", "spread", "vs bfs")?;
     for workload in rows.chunk_by(|left, right| left.workload == right.workload) {
         writeln!(out, "\n{}: {}", workload[0].workload, workload[0].about)?;
         let slowest = workload.iter().map(|row| row.timing().median).fold(0.0, f64::max);
         for row in workload {
-            let (label, Timing { median, spread }) =
-                (format!("{}, {}", row.solver, row.task.name()), row.timing());
-            let ratio = match row.ratio(workload) {
-                Some((ratio, true)) => format!("{ratio:.1}×"),
-                Some((_, false)) => "too noisy".into(),
-                None => String::new(),
-            };
+            let Timing { median, spread } = row.timing();
+            let (label, spread) =
+                (format!("{}, {}", row.solver, row.task.name()), format!("±{spread:.1}"));
             let bar = "█".repeat((median / slowest * LONGEST_BAR).ceil() as usize);
             writeln!(
                 out,
-                "  {label:25}{median:9.1}{:>8}{ratio:>11}  {bar}",
-                format!("±{spread:.1}")
+                "  {label:25}{median:9.1}{spread:>8}{:>11}  {bar}",
+                row.ratio_text(workload)
             )?;
         }
     }
+    write_footnotes(rounds, out)
+}
+
+fn write_footnotes(rounds: usize, out: &mut dyn Write) -> io::Result<()> {
     writeln!(
         out,
         "
-A task runs from the capacities to its answer: whether one amount can be reached,
+A task runs from the capacities to its answer: whether one amount is reached,
 the nearest amount, the list of all amounts in order, or the number of pours.
-\"small folds\" is the table's method with no table. It is not part of the library.
-{rounds} interleaved rounds. Each workload's bars have their own scale.
-The solvers agreed on every query that more than one of them answers.
+\"small folds\" is the table's method with no table. It is not in the library.
+{rounds} interleaved rounds; ~ marks a rough ratio. The solvers' answers agreed.
 The table has {TABLE_BYTES} bytes, and runs the workloads with capacities up to {MAX_CAPACITY}."
     )?;
     if cfg!(debug_assertions) {
@@ -87,10 +121,10 @@ pub fn write_json(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Resul
         let (task_name, Timing { median, spread }) = (task.name(), row.timing());
         // Scripts know the rows of the whole answer by the solver's name alone.
         let solver = if *task == Task::List { (*solver).into() } else { format!("{solver}, {task_name}") };
-        let (ratio, is_trusted) = row.ratio(rows).map_or(("null".into(), true), |(ratio, is_trusted)| (format!("{ratio:.2}"), is_trusted));
+        let (ratio, comparison) = row.ratio(rows).map_or(("null".into(), Comparison::Precise), |(ratio, comparison)| (format!("{ratio:.2}"), comparison));
         format!(
             r#"{{"workload":"{workload}","solver":"{solver}","median_ns":{median:.2},"spread_ns":{spread:.2},"ratio_to_bfs":{ratio},"task":"{task_name}","too_noisy":{}}}"#,
-            !is_trusted
+            comparison == Comparison::TooNoisy
         )
     });
     writeln!(

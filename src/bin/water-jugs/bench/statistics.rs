@@ -1,6 +1,6 @@
 //! Sums up samples, and judges whether two timings can be compared.
 
-/// Past this, the two spreads together make a ratio little better than a guess.
+/// Past this, the two spreads together make a ratio rough at best.
 const WIDEST_SPREAD: f64 = 0.25;
 
 #[derive(Clone, Copy, Default)]
@@ -18,7 +18,21 @@ impl Timing {
         Self { median, spread: (high - low) / 2.0 }
     }
 
-    pub fn can_be_compared_with(self, other: Self) -> bool {
-        self.spread / self.median + other.spread / other.median <= WIDEST_SPREAD
+    pub fn compared_with(self, other: Self) -> Comparison {
+        if self.spread / self.median + other.spread / other.median <= WIDEST_SPREAD {
+            Comparison::Precise
+        } else if (self.median - other.median).abs() > 2.0 * (self.spread + other.spread) {
+            Comparison::Rough
+        } else {
+            Comparison::TooNoisy
+        }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Comparison {
+    Precise,
+    /// The spreads are wide, but the gap is twice as wide, so the order is beyond doubt.
+    Rough,
+    TooNoisy,
 }

@@ -4,6 +4,7 @@
 
 mod grid;
 mod labels;
+mod style;
 
 use std::{
     collections::BTreeSet,
@@ -12,9 +13,14 @@ use std::{
 
 use water_jugs::{Step, plan_until};
 
-use crate::{failure::Failure, goal::Goal, number, search};
+use crate::{
+    failure::{self, Failure},
+    goal::Goal,
+    number, search,
+};
 use grid::{Grid, MARGIN, Point, State};
 use labels::Labels;
+use style::STYLE;
 
 const LARGEST_DRAWN: u64 = 200;
 const CAPTION_HEIGHT: f64 = 80.0;
@@ -37,11 +43,11 @@ pub fn run(capacities: [u64; 3], goal: Option<Goal>, out: &mut impl Write) -> Re
         None => None,
     };
     let picture = Picture { capacities, grid: Grid::fit(capacities, &states), states, goal, steps };
-    picture.write(out)?;
-    match (picture.goal, picture.steps) {
+    let verdict = match (&picture.goal, &picture.steps) {
         (Some(goal), None) => Err(Failure::Unreachable(goal.unreachable(capacities))),
         _ => Ok(()),
-    }
+    };
+    failure::graver(picture.write(out).map_err(Failure::from), verdict)
 }
 
 struct Picture {
@@ -64,14 +70,13 @@ impl Picture {
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">
 <title>{title}</title>
-<style>
-{style}</style>
+<style type="text/css">
+{STYLE}</style>
 <rect class="page" width="{width}" height="{height}" rx="8"/>
 <text class="title" x="20" y="32">{title}</text>
 <text class="note" x="20" y="54">Dots are reachable states A,B,C, and lines are pours. The ring is the start.</text>
 <text class="note" x="20" y="72"><tspan class="answer">Large dots are the answers: A is empty, and the number is what C holds.</tspan></text>
 <defs><g id="scene">"#,
-            style = include_str!("style.css"),
         )?;
         self.write_scene(out)?;
         writeln!(out, "</g></defs>")?;
@@ -200,7 +205,7 @@ impl Picture {
             notes.push(match &self.steps {
                 Some(steps) => format!(
                     r#"<tspan class="step">Arrows: {} to {goal}.</tspan>"#,
-                    number::count_pours(steps.len())
+                    number::counted(steps.len(), "pour")
                 ),
                 None => format!("No pours reach {goal}."),
             });

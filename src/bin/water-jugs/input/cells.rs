@@ -1,116 +1,162 @@
-//! Splits a row into cells, as RFC 4180 does, before anything in it is interpreted.
+//! Splits a line into cells, as RFC 4180 does, before anything in it is interpreted.
 
-use super::comment;
-use crate::number::trim;
+use std::borrow::Cow;
+
+use crate::number::{normalise, trim};
 
 /// The marks that can separate cells. Where a line has several, the earlier is the likelier.
-pub const MARKS: &[u8] = b"\t;,|";
+pub const MARKS: [char; 4] = ['\t', ';', ',', '|'];
+const MOST_CELLS: usize = 16_384;
 
-/// What lies between cells.
+/// How a line is split.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Separator {
+pub enum Dialect {
     Mark(char),
-    /// Any run of spaces and tabs, so only a quoted cell can be empty.
-    AsciiSpaces,
-    /// The same, with the spaces of every script.
-    AnySpaces,
+    /// At any run of spaces and tabs, so only a quoted cell can be empty.
+    Spaces,
+    /// At bars, where `\|` and quotes are text. A row may leave out its outer bars, and is split as
+    /// if it started like the header.
+    Markdown {
+        starts_with_a_bar: bool,
+    },
 }
 
-impl Separator {
-    /// The first of `marks` that `line` has outside quotes and before a comment, or else spaces.
-    pub fn of(line: &str, marks: &[u8]) -> Self {
-        let (mut best, mut is_quoted) = (marks.len(), false);
-        for (index, byte) in line.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_digit()) {
+impl Dialect {
+    /// The ways that `line` might be split, the likeliest first. That is a mark which it has twice,
+    /// outside quotes and before a comment. Tabs may only line the cells up, so they allow spaces.
+    #[inline]
+    pub fn all_of(line: &str) -> impl Iterator<Item = Self> {
+        let (mut counts, mut is_quoted) = ([0; MARKS.len()], false);
+        for (at, byte) in line.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_digit()) {
             is_quoted ^= byte == b'"';
-            if !is_quoted && byte == b'#' && comment::starts_at(line, index) {
-                break;
-            } else if !is_quoted {
-                best = marks[..best].iter().position(|&mark| mark == byte).unwrap_or(best);
+            let starts_a_word = || byte == b'#' && !line[..at].ends_with('#');
+            match MARKS.iter().position(|&mark| mark == byte.into()) {
+                _ if is_quoted => {}
+                Some(mark) => counts[mark] += 1,
+                None if starts_a_word() && !starts_with_error_value(&line[at..]) => break,
+                None => {}
             }
         }
-        marks.get(best).map_or(Self::AnySpaces, |&mark| Self::Mark(mark.into()))
+        let seen = move |times: u32| {
+            let marks = (0..MARKS.len()).filter(move |&mark| times == 2.min(counts[mark]));
+            marks.map(|mark| Self::Mark(MARKS[mark]))
+        };
+        let spaces = (counts[1..] == [0; 3]).then_some(Self::Spaces);
+        seen(2).chain(seen(1)).chain(spaces).chain(seen(0).filter(|mark| mark.is_in(line)))
     }
 
-    pub fn is_mark(self) -> bool {
-        matches!(self, Self::Mark(_))
-    }
-
-    fn is(self, letter: char) -> bool {
+    #[inline]
+    pub fn separates(self, letter: char) -> bool {
         match self {
             Self::Mark(mark) => letter == mark,
-            Self::AsciiSpaces => letter.is_ascii_whitespace(),
-            Self::AnySpaces => letter.is_whitespace(),
+            Self::Spaces => letter.is_ascii_whitespace(),
+            Self::Markdown { .. } => letter == '|',
         }
+    }
+
+    pub fn is_in(self, line: &str) -> bool {
+        line.contains(|letter| self.separates(letter))
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Cell<'a> {
     /// Trimmed, and without its quotes.
     pub text: &'a str,
     pub is_quoted: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum BadQuote {
-    NotClosed,
+pub enum BadSplit {
+    OpenQuote,
     /// What two stray quotes on different lines look like.
-    TextAfterIt,
+    TextAfterQuote,
+    TooManyCells,
 }
 
-impl From<BadQuote> for String {
-    fn from(fault: BadQuote) -> Self {
-        match fault {
-            BadQuote::NotClosed => "a quote is not closed",
-            BadQuote::TextAfterIt => {
-                "a quote here is closed only on a later line, with text after it; close it, or double it inside quotes"
-            }
-        }
-        .into()
+/// A `#` starts a comment in every cell after the first `text_cells`.
+#[inline]
+pub fn split(line: &str, dialect: Dialect, text_cells: usize) -> Result<Vec<Cell<'_>>, BadSplit> {
+    let (mut cells, mut rest) = (Vec::with_capacity(8), line);
+    let is_markdown = matches!(dialect, Dialect::Markdown { .. });
+    if let Dialect::Markdown { starts_with_a_bar } = dialect {
+        cells.extend(starts_with_a_bar.then(Cell::default));
+        rest = if starts_with_a_bar { trim(line) } else { line.trim_end() };
+        rest = rest.strip_prefix('|').unwrap_or(rest);
+        rest = rest.strip_suffix('|').unwrap_or(rest);
     }
-}
-
-/// A `#` can start a comment in every cell after the first `text_cells`.
-pub fn split(
-    line: &str,
-    separator: Separator,
-    text_cells: usize,
-) -> Result<Vec<Cell<'_>>, BadQuote> {
-    let (mut cells, mut rest) = (Vec::with_capacity(4), line);
-    loop {
-        let unpadded =
-            rest.trim_start_matches(|letter: char| letter.is_whitespace() && !separator.is(letter));
-        let quoted_length = match unpadded.strip_prefix('"') {
-            Some(inside) => closing_quote(inside).ok_or(BadQuote::NotClosed)? + 2,
-            None => 0,
+    while cells.len() < MOST_CELLS {
+        if !rest.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
+            rest = rest.trim_start_matches(|space: char| {
+                space.is_whitespace() && !dialect.separates(space)
+            });
+        }
+        let quoted = match rest.strip_prefix('"') {
+            Some(inside) if !is_markdown => closing_quote(inside).ok_or(BadSplit::OpenQuote)? + 2,
+            _ => 0,
         };
-        let may_comment = cells.len() >= text_cells;
-        let (quoted, tail) = unpadded.split_at(quoted_length);
-        let end = tail.char_indices().find(|&(index, letter)| {
-            separator.is(letter)
-                || (letter == '#' && may_comment && comment::starts_at(tail, index))
-        });
-        let (tail, after) = tail.split_at(end.map_or(tail.len(), |(index, _)| index));
+        let end = end_of_cell(rest.as_bytes(), quoted, dialect).unwrap_or(rest.len());
+        let mut whole = trim(&rest[..end]);
+        // Where a capacity belongs, an error value must stay, so that the message can name it.
+        let is_text = cells.len() < text_cells
+            || (cells.len() <= text_cells.max(2) && whole != "#" && is_error_value(whole));
+        let comment =
+            if is_text { None } else { rest[quoted..end].bytes().position(|byte| byte == b'#') };
+        if let Some(at) = comment {
+            whole = trim(&rest[..quoted + at]);
+        }
 
-        let whole = trim(&unpadded[..quoted_length + tail.len()]);
-        if quoted_length > 0 && whole.len() == quoted_length {
-            cells.push(Cell { text: trim(&quoted[1..quoted_length - 1]), is_quoted: true });
-        } else if quoted.contains('\n') {
-            return Err(BadQuote::TextAfterIt);
-        } else if !whole.is_empty() || separator.is_mark() {
+        if quoted > 0 && whole.len() == quoted {
+            cells.push(Cell { text: trim(&whole[1..quoted - 1]), is_quoted: true });
+        } else if quoted > 0 && rest[..quoted].contains('\n') {
+            return Err(BadSplit::TextAfterQuote);
+        } else if !whole.is_empty() || dialect != Dialect::Spaces {
             cells.push(Cell { text: whole, is_quoted: false });
         }
-        let mut after = after.chars();
-        if !after.next().is_some_and(|letter| separator.is(letter)) {
+        if comment.is_some() || end == rest.len() {
             return Ok(cells);
         }
-        rest = after.as_str();
+        rest = &rest[end + 1..];
+    }
+    Err(BadSplit::TooManyCells)
+}
+
+#[inline]
+fn end_of_cell(text: &[u8], from: usize, dialect: Dialect) -> Option<usize> {
+    let mut places = from..text.len();
+    match dialect {
+        Dialect::Mark(mark) => places.find(|&at| text[at] == mark as u8),
+        Dialect::Spaces => places.find(|&at| text[at].is_ascii_whitespace()),
+        Dialect::Markdown { .. } => {
+            places.find(|&at| text[at] == b'|' && !text[..at].ends_with(b"\\"))
+        }
     }
 }
 
 /// How many cells there are, up to the last that is not empty.
 pub fn width(cells: &[Cell]) -> usize {
     cells.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1)
+}
+
+/// The line with the digits, punctuation and spaces of every script in ASCII.
+pub fn respell(line: &str) -> Cow<'_, str> {
+    let is_other_space = |letter: char| letter.is_whitespace() && !letter.is_ascii();
+    if line.is_ascii() { line.into() } else { normalise(line).replace(is_other_space, " ").into() }
+}
+
+/// Whether the text up to its first mark is an error value.
+pub fn starts_with_error_value(text: &str) -> bool {
+    text.split_once(MARKS).is_some_and(|(cell, _)| is_error_value(cell))
+}
+
+/// Whether a spreadsheet might have written this cell: `#N/A`, `#DIV/0!`, German `#NV`, `###` for a
+/// number too wide to show, or `#` over a column of row numbers.
+#[inline]
+pub fn is_error_value(cell: &str) -> bool {
+    let Some(word) = cell.strip_prefix('#').map(|rest| rest.trim_start_matches('#')) else {
+        return false;
+    };
+    (matches!(word, "" | "NV") || word.contains(['/', '!', '?']))
+        && !word.contains(|letter: char| letter.is_lowercase() || letter.is_whitespace())
 }
 
 /// Where a quoted cell ends. A doubled quote stands for one, and does not end it.

@@ -1,9 +1,9 @@
 //! The user's own choice of columns, from `--columns`.
 
-use super::cells::{self, Separator};
+use super::cells::{self, Dialect};
 use crate::number::{self, normalise, quoted};
 
-/// Which columns hold A, B and C.
+/// Which columns hold the three numbers.
 #[derive(Clone, Debug)]
 pub enum Columns {
     /// Counted from 0.
@@ -20,17 +20,16 @@ impl Columns {
                 quoted(text)
             )
         };
-        let cells = cells::split(text, Separator::Mark(','), usize::MAX).map_err(|_| usage())?;
+        let cells = cells::split(text, Dialect::Mark(','), usize::MAX).map_err(|_| usage())?;
         let names = Vec::from_iter(cells.iter().map(|cell| comparable(cell.text)));
         let names: [String; 3] = names.try_into().map_err(|_| usage())?;
         if !names.iter().all(|name| number::is_numeric(name)) {
             let is_valid = are_distinct(&names) && !names.contains(&String::new());
             return is_valid.then_some(Self::Names(names)).ok_or_else(usage);
         }
-        // No line is long enough for more columns than a `u32` counts.
-        match names.map(|name| name.parse::<u32>().ok().and_then(|place| place.checked_sub(1))) {
+        match names.map(|name| name.parse::<u16>().ok().and_then(|place| place.checked_sub(1))) {
             [Some(a), Some(b), Some(c)] if are_distinct(&[a, b, c]) => {
-                Ok(Self::Places([a, b, c].map(|place| place as usize)))
+                Ok(Self::Places([a, b, c].map(usize::from)))
             }
             _ => Err(usage()),
         }
@@ -42,6 +41,6 @@ pub fn comparable(name: &str) -> String {
     Vec::from_iter(normalise(name).split_whitespace()).join(" ").to_lowercase()
 }
 
-pub fn are_distinct<T: PartialEq>([a, b, c]: &[T; 3]) -> bool {
+fn are_distinct<T: PartialEq>([a, b, c]: &[T; 3]) -> bool {
     a != b && b != c && a != c
 }

@@ -1,153 +1,156 @@
-//! Decides whether a line is a header, and how sure that is.
+//! Finds the columns of the three numbers in a line of names.
+
+use std::collections::HashSet;
 
 use super::{
-    cells::{self, MARKS, Separator},
+    cells::{self, Dialect, respell},
     columns::{Columns, comparable},
-    names::{self, Found},
-    table::Table,
+    table::{FirstRow, Table},
 };
-use crate::number::{normalise, trim};
+use crate::number::{self, Fields};
 
-pub struct Header {
-    pub table: Table,
-    pub kind: Kind,
-}
+/// Longer cells are prose. Leaving them out keeps the time linear.
+const LONGEST_NAME: usize = 200;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    /// The names differ only in an A, a B and a C, or the user has chosen the columns.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trust {
+    /// The names differ only in an A, a B and a C, or the user has given them.
     Certain,
     /// The names have those letters, as a sentence might.
     Likely,
-    /// The names say nothing about the jugs, so the line may be a title.
-    Possible,
+    /// The line is a title, which has words where the rows below might have their numbers.
+    Title,
 }
 
-/// One way to split a line into names.
-struct Reading {
-    names: Vec<String>,
-    /// All but its columns.
-    table: Table,
-}
-
-impl Reading {
-    fn new(
-        line: &str,
-        separator: Separator,
-        is_respelled: bool,
-        has_comment: bool,
-    ) -> Option<Self> {
-        let cells = cells::split(line, separator, if has_comment { 0 } else { usize::MAX }).ok()?;
-        let cells = &cells[..cells::width(&cells)];
-        let may_have_row_names = cells.iter().all(|cell| cell.is_quoted);
-        Some(Self {
-            names: cells.iter().map(|cell| comparable(cell.text)).collect(),
-            table: Table {
-                columns: [0; 3],
-                width: cells.len(),
-                separator,
-                is_respelled,
-                may_have_row_names,
-            },
-        })
-    }
-
-    /// With each separator that `line` has, the likeliest first. Next to marks, a `#` may be part of
-    /// a name, as in `# of pours`.
-    fn all(line: &str) -> Vec<Self> {
-        let respelled = normalise(line);
-        let mut readings = Vec::new();
-        for (text, is_respelled) in [(line, false), (&*respelled, true)] {
-            let is_new = |mark: char| text.contains(mark) && !(is_respelled && line.contains(mark));
-            for mark in MARKS.iter().copied().map(char::from).filter(|&mark| is_new(mark)) {
-                let split =
-                    |has_comment| Self::new(text, Separator::Mark(mark), is_respelled, has_comment);
-                readings.extend(split(false));
-                readings.extend(text.contains('#').then(|| split(true)).flatten());
-            }
-        }
-        if !Separator::of(line, MARKS).is_mark() {
-            readings.extend(Self::new(line, Separator::AsciiSpaces, false, true));
-        }
-        if !line.is_ascii() && !Separator::of(&respelled, MARKS).is_mark() {
-            readings.extend(Self::new(&respelled, Separator::AnySpaces, true, true));
-        }
-        readings
-    }
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub table: Table,
+    pub trust: Trust,
 }
 
 impl Header {
-    /// An error means that the line names the jugs, but not once each.
-    pub fn of(line: &str, choice: Option<&Columns>) -> Option<Result<Self, String>> {
-        let readings = &Reading::all(line);
-        match choice {
-            Some(Columns::Names(wanted)) => {
-                Self::by(readings, Kind::Certain, |names| names::chosen(names, wanted))
-            }
-            Some(&Columns::Places(places)) => Self::over(readings, places).map(Ok),
-            None => Self::guess(readings),
-        }
-    }
-
-    /// The first reading that `rule` finds columns in, or else the first that it finds a fault in.
-    fn by(
-        readings: &[Reading],
-        kind: Kind,
-        rule: impl Fn(&[String]) -> Found,
-    ) -> Option<Result<Self, String>> {
-        let header =
-            |reading: &Reading, columns| Self { table: Table { columns, ..reading.table }, kind };
-        let found = readings.iter().filter_map(|reading| {
-            Some(rule(&reading.names)?.map(|columns| header(reading, columns)))
-        });
-        found.min_by_key(Result::is_err)
-    }
-
-    /// The guide's three rules, in order.
-    fn guess(readings: &[Reading]) -> Option<Result<Self, String>> {
-        let alike = Self::by(readings, Kind::Certain, names::alike);
-        let lettered = Self::by(readings, Kind::Likely, names::with_letters);
-        let disagree =
-            |one: &Table, other: &Table| one.width == other.width && one.columns != other.columns;
-        match (alike, lettered) {
-            // As in `A,B,Jug C,opta,optb,optc`, where the second rule gives a note.
-            (Some(Ok(alike)), Some(Ok(lettered))) if disagree(&alike.table, &lettered.table) => {
-                Some(Ok(lettered))
-            }
-            (Some(Ok(header)), _) | (_, Some(Ok(header))) => Some(Ok(header)),
-            (alike, lettered) => {
-                alike.or(lettered).or_else(|| Self::by(readings, Kind::Possible, names::any_three))
+    /// The surest way to read `line` as names. `table` is for rows that have no header.
+    pub fn of(line: &str, table: Table, choice: Option<&Columns>) -> Option<Self> {
+        // Only the rule below a header shows that it is Markdown, where this is no separator.
+        let written = line.replace("\\|", "/");
+        let mut found = Vec::new();
+        for line in [&*written, &*respell(&written)] {
+            for dialect in Dialect::all_of(line) {
+                // Next to marks, a `#` may be part of a name, as in `# of pours`.
+                for text_cells in [if dialect == Dialect::Spaces { 0 } else { usize::MAX }, 0] {
+                    let cells = cells::split(line, dialect, text_cells).unwrap_or_default();
+                    found.extend(Self::among(&cells, dialect, table, choice));
+                }
             }
         }
+        found
+            .into_iter()
+            .min_by_key(|header| (header.trust, header.table.dialect == Some(Dialect::Spaces)))
     }
 
-    /// A header over the columns that the user gave by number. Those count cells in the rows,
-    /// whatever the header has.
-    fn over(readings: &[Reading], places: [usize; 3]) -> Option<Self> {
-        let mut header =
-            Self::by(readings, Kind::Certain, |names| names::alike(names).map(|_| Ok(places)))
-                .or_else(|| {
-                    Self::by(readings, Kind::Possible, |names| names::in_places(names, places))
-                })?
-                .ok()?;
-        header.table.may_have_row_names = false;
-        header.table.width = header.table.width.max(places.into_iter().max()? + 1);
-        Some(header)
+    /// The header as it counts in a comment, where `remark` is all that follows the `#`.
+    pub fn in_comment(mut self, remark: &str) -> Self {
+        (self.table.is_in_comment, self.table.starts_with_a_bar) = (true, false);
+        if remark.starts_with('\t') && self.table.first_row == FirstRow::Alike {
+            self.table.first_row = FirstRow::MayHaveNumber;
+        }
+        if remark.matches(char::is_alphanumeric).count() == 3 {
+            self.trust = Trust::Certain;
+        }
+        self
     }
 
-    /// NumPy and gnuplot put the header in a comment, as in `# C,A,B`. Before a tab, the `#` may
-    /// head a column of its own, so there can be two readings.
-    pub fn in_comment(line: &str, choice: Option<&Columns>) -> Vec<Self> {
-        let names = trim(line).trim_start_matches(['#', '＃']);
-        let has_only_the_letters =
-            names.chars().filter(|letter| letter.is_alphanumeric()).count() == 3;
-        let texts = [Some(names.trim_start()), names.starts_with('\t').then_some(names)];
-        let headers = texts.into_iter().flatten().filter_map(|text| Self::of(text, choice)?.ok());
-        headers
-            .filter(|header| {
-                header.kind == Kind::Certain
-                    || (header.kind == Kind::Likely && has_only_the_letters)
-            })
-            .collect()
+    fn among(
+        cells: &[cells::Cell],
+        dialect: Dialect,
+        mut table: Table,
+        choice: Option<&Columns>,
+    ) -> Option<Self> {
+        let named = &cells[..cells::width(cells)];
+        let names = &Vec::from_iter(named.iter().map(|cell| comparable(cell.text)));
+        let (columns, trust) = match choice {
+            Some(Columns::Names(wanted)) => (
+                one_each(wanted.each_ref().map(|wanted| places(names, |name| name == wanted)))?,
+                Trust::Certain,
+            ),
+            Some(&Columns::Places(places)) => {
+                let trust = by_letters(names, table.fields).map(|(_, trust)| trust);
+                (places, trust.or(are_words(names, places).then_some(Trust::Title))?)
+            }
+            None => by_letters(names, table.fields).or_else(|| {
+                let last_three = [3, 2, 1].map(|back| names.len().wrapping_sub(back));
+                let has_just_three = places(names, |name| !name.is_empty()) == last_three;
+                (has_just_three && are_words(names, last_three))
+                    .then_some((last_three, Trust::Title))
+            })?,
+        };
+        if table.first_row == FirstRow::Alike && named.iter().all(|cell| cell.is_quoted) {
+            table.first_row = FirstRow::MayHaveQuotedName;
+        }
+        (table.columns, table.dialect) = (columns, Some(dialect));
+        (table.width, table.cells) = (table.width.max(named.len()), cells.len());
+        table.starts_with_a_bar = names.first()?.is_empty();
+        Some(Self { table, trust })
     }
+}
+
+fn by_letters(names: &[String], fields: Fields) -> Option<([usize; 3], Trust)> {
+    if fields == Fields::Riddle {
+        let names = &Vec::from_iter(names.iter().map(|name| name.replace("target", "x")));
+        return by_rules(names, ["a", "b", "x"]).or_else(|| by_rules(names, ["a", "b", "c"]));
+    }
+    by_rules(names, ["a", "b", "c"])
+}
+
+/// Where the two rules differ, as in `A,B,Jug C,opta,optb,optc`, the one that gives a note counts.
+fn by_rules(names: &[String], letters: [&str; 3]) -> Option<([usize; 3], Trust)> {
+    match (alike(names, letters), with_letters(names, letters)) {
+        (alike, Some(columns)) if alike != Some(columns) => Some((columns, Trust::Likely)),
+        (alike, _) => Some((alike?, Trust::Certain)),
+    }
+}
+
+/// Three names that differ only in their letter, such as `jugc`, `juga` and `jugb`.
+fn alike(names: &[String], letters: [&str; 3]) -> Option<[usize; 3]> {
+    let known = HashSet::<&str>::from_iter(names.iter().map(|name| &**name));
+    let mut sets = names.iter().filter(|name| name.len() <= LONGEST_NAME).flat_map(|name| {
+        let respelled =
+            move |at: usize| letters.map(|letter| [&name[..at], letter, &name[at + 1..]].concat());
+        name.match_indices(letters[0]).map(move |(at, _)| respelled(at))
+    });
+    let mut next = || sets.find(|set| set.iter().all(|name| known.contains(&**name)));
+    let (Some(set), None) = (next(), next()) else { return None };
+    one_each(set.map(|wanted| places(names, |name| name == wanted)))
+}
+
+/// Names in which the letters stand as words, such as `jug a`, `b_litres` and `c (ml)`.
+fn with_letters(names: &[String], letters: [&str; 3]) -> Option<[usize; 3]> {
+    if names.iter().any(|name| name.parse::<f64>().is_ok()) {
+        return None;
+    }
+    let has_only = |wanted: &str, name: &str| {
+        let words = name.split(|letter: char| !letter.is_alphanumeric());
+        !name.contains(|letter: char| letter.is_ascii_digit())
+            && words.filter(|word| letters.contains(word)).eq([wanted])
+    };
+    // `a` beats `is a sample`, which is tried only where no column is called just `a`.
+    one_each(letters.map(|wanted| {
+        let exact = places(names, |name| name == wanted);
+        if exact.is_empty() { places(names, |name| has_only(wanted, name)) } else { exact }
+    }))
+}
+
+fn are_words(names: &[String], places: [usize; 3]) -> bool {
+    let is_word =
+        |name: &String| !name.is_empty() && !name.starts_with('#') && !number::is_numeric(name);
+    places.iter().all(|&place| names.get(place).is_some_and(is_word))
+}
+
+fn places(names: &[String], is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
+    (0..names.len()).filter(|&place| is_wanted(&names[place])).collect()
+}
+
+fn one_each(places: [Vec<usize>; 3]) -> Option<[usize; 3]> {
+    let [&[a], &[b], &[c]] = places.each_ref().map(Vec::as_slice) else { return None };
+    Some([a, b, c])
 }

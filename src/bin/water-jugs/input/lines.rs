@@ -8,13 +8,11 @@ pub const LONGEST_LINE: usize = 1 << 20;
 enum Encoding {
     Utf8,
     Utf16(fn([u8; 2]) -> u16),
-    /// Known only so that it can be refused by name.
-    Utf32,
 }
 
 #[derive(Default)]
 pub struct Lines {
-    /// Unknown until enough bytes have come.
+    /// Unknown until two bytes have come.
     encoding: Option<Encoding>,
     /// Bytes that do not make a whole character yet.
     undecoded: Vec<u8>,
@@ -34,24 +32,15 @@ impl Lines {
         self.text.drain(..self.taken);
         (self.taken, self.searched) = (0, self.searched - self.taken);
         self.undecoded.extend(chunk);
-        self.encoding = self.encoding.or(match self.undecoded[..] {
-            [0xff, 0xfe, 0, 0, ..]
-            | [0, 0, 0xfe, 0xff, ..]
-            | [1..=0x7f, 0, 0, 0, ..]
-            | [0, 0, 0, 1..=0x7f, ..] => Some(Encoding::Utf32),
-            ref start if start.len() < 4 && !self.has_ended => None,
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(Encoding::Utf16(u16::from_le_bytes)),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(Encoding::Utf16(u16::from_be_bytes)),
-            _ => Some(Encoding::Utf8),
-        });
-        match self.encoding {
-            Some(Encoding::Utf8) => self.text.append(&mut self.undecoded),
-            Some(Encoding::Utf16(unit)) => self.decode_utf16(unit),
-            Some(Encoding::Utf32) | None => {}
-        }
-    }
-
-    fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) {
+        let encoding = match self.undecoded[..] {
+            [_] if !self.has_ended && self.encoding.is_none() => return,
+            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Encoding::Utf16(u16::from_le_bytes),
+            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Encoding::Utf16(u16::from_be_bytes),
+            _ => Encoding::Utf8,
+        };
+        let Encoding::Utf16(unit) = *self.encoding.get_or_insert(encoding) else {
+            return self.text.append(&mut self.undecoded);
+        };
         let mut units: Vec<u16> =
             self.undecoded.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
         if matches!(units.last(), Some(0xd800..0xdc00)) {
@@ -66,9 +55,6 @@ impl Lines {
 
     /// The next whole line. A carriage return ends one at once, without waiting for a line feed.
     pub fn next_line(&mut self) -> Option<(u64, Result<Cow<'_, str>, String>)> {
-        if let Some(Encoding::Utf32) = self.encoding {
-            return Some((1, Err("this is UTF-32, which is not read; save it as UTF-8".into())));
-        }
         if self.after_carriage_return && self.taken < self.text.len() {
             self.after_carriage_return = false;
             self.taken += usize::from(self.text[self.taken] == b'\n');
@@ -96,7 +82,7 @@ impl Lines {
 
 fn decode(line: &[u8]) -> Result<Cow<'_, str>, String> {
     if line.contains(&0) {
-        return Err("this is not text; save it as CSV or plain text, in UTF-8 or UTF-16".into());
+        return Err("this is not text in UTF-8 or UTF-16; save it as CSV or plain text".into());
     }
     // Older Windows programs write a code page, which is Latin-1 as far as digits and spaces go.
     Ok(std::str::from_utf8(line)

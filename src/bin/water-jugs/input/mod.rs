@@ -1,35 +1,43 @@
-//! Reads puzzles from text as people have it. `src/guide/command.md` gives the rules.
+//! Reads rows of three numbers from text as people have it. `src/guide/command.md` gives the rules.
+//!
+//! Where a line is in doubt, the reader does the plain thing and says so in a note. Each module uses
+//! only the ones before it in this order: `lines`, `cells`, `columns`, `table`, `row`, `header`, `state`,
+//! `sheet`.
 
 mod cells;
 mod columns;
-mod comment;
-mod doubts;
 mod header;
 mod lines;
-mod names;
-mod notes;
+mod row;
 mod sheet;
+mod state;
 mod table;
-mod tables;
-mod title;
 
 pub use columns::Columns;
-pub use notes::Note;
+pub use sheet::Note;
+pub use state::Entry;
 
-use lines::Lines;
-use sheet::Sheet;
+use crate::number::Fields;
+use lines::{LONGEST_LINE, Lines};
+use sheet::{Sheet, Unfinished};
+use state::State;
 
-/// A line's number, and its capacities or what is wrong with it.
-pub type Puzzle = (u64, Result<[u64; 3], String>);
+const MOST_LINES_IN_A_ROW: u64 = 100;
 
 pub struct Reader {
     lines: Lines,
     sheet: Sheet,
+    /// A row whose quoted cell goes on in the next line, and the line where it starts.
+    open_row: Option<(u64, String)>,
 }
 
 impl Reader {
-    pub fn new(columns: Option<Columns>) -> Self {
-        Self { lines: Lines::default(), sheet: Sheet::new(columns) }
+    pub fn new(fields: Fields, choice: Option<Columns>) -> Self {
+        Self {
+            lines: Lines::default(),
+            sheet: Sheet::new(State::new(fields, choice)),
+            open_row: None,
+        }
     }
 
     /// Takes the next bytes of the input. An empty chunk ends it.
@@ -37,21 +45,33 @@ impl Reader {
         self.lines.feed(chunk);
     }
 
-    /// The next puzzle that has come whole. Nothing after an error means anything.
-    pub fn next_puzzle(&mut self) -> Option<Puzzle> {
+    /// The next row that has come whole. Nothing after an error means anything.
+    pub fn next_entry(&mut self) -> Option<Entry> {
+        let not_closed = |first| Some((first, Err("a quote is not closed".into())));
         while let Some((number, line)) = self.lines.next_line() {
-            let puzzle = match line {
-                Ok(line) => self.sheet.read(number, &line),
-                Err(cause) => Some((number, Err(cause))),
+            let (first, text) = match (self.open_row.take(), line) {
+                (_, Err(cause)) => return Some((number, Err(cause))),
+                (None, Ok(line)) => (number, line),
+                (Some((first, row)), Ok(line)) => (first, (row + "\n" + &line).into()),
             };
-            if puzzle.is_some() {
-                return puzzle;
+            match self.sheet.read(first, &text) {
+                Ok(None) => {}
+                Ok(entry) => return entry,
+                Err(Unfinished)
+                    if number - first < MOST_LINES_IN_A_ROW && text.len() <= LONGEST_LINE =>
+                {
+                    self.open_row = Some((first, text.into()));
+                }
+                Err(Unfinished) => return not_closed(first),
             }
         }
-        if self.lines.has_ended { self.sheet.finish() } else { None }
+        match self.open_row.take_if(|_| self.lines.has_ended) {
+            Some((first, _)) => not_closed(first),
+            None => self.lines.has_ended.then(|| self.sheet.finish())?,
+        }
     }
 
-    /// The notes on the lines that [`Self::next_puzzle`] has passed.
+    /// The notes on the lines that [`Self::next_entry`] has passed.
     pub fn take_notes(&mut self) -> Vec<Note> {
         self.sheet.take_notes()
     }
@@ -59,5 +79,5 @@ impl Reader {
 
 /// The capacities in `text`, if it is one row of just three numbers.
 pub fn three_numbers(text: &str) -> Option<[u64; 3]> {
-    table::three_numbers(text, None).ok()?
+    Sheet::new(State::new(Fields::Jugs, None)).read(1, text).ok()??.1.ok()
 }

@@ -1,196 +1,191 @@
-//! Decides what each line is, from the line itself and the ones before it.
-//!
-//! A line is tried as a comment, a row, a header and a title, in that order. One that is none of
-//! them is refused for the reason that it is no row.
+//! Acts on each line: answers it, changes the state, or writes a note.
+
+use std::mem;
 
 use super::{
-    Puzzle,
-    cells::BadQuote,
-    columns::Columns,
-    comment::{self, Line},
-    doubts::Doubts,
-    header::{Header, Kind},
-    lines::LONGEST_LINE,
-    notes::{Note, Notes},
-    table::{self, Table},
-    tables::Tables,
-    title::{self, Title},
+    header::{Header, Trust},
+    row::{self, Row},
+    state::{Entry, Line, Stage, State, count_numbers},
+    table::Table,
 };
-use crate::number::{self, trim};
+use crate::number::quoted;
 
-const MOST_LINES_IN_A_ROW: u64 = 100;
+/// A long stream gives this many notes, and then one to say that there are more.
+const MOST_NOTES: usize = 5;
+const MOST_TITLES_KEPT: usize = 8;
 
-#[derive(Default)]
+/// A line's number, and what was done with it.
+pub type Note = (u64, String);
+/// A quoted cell goes on in the next line.
+pub struct Unfinished;
+
 pub struct Sheet {
-    tables: Tables,
-    doubts: Doubts,
-    notes: Notes,
-    /// Whether a row has been read since the last header that named the jugs.
-    has_puzzles: bool,
-    /// The first header that named no jugs, in case it comes again in a joined file.
-    possible_header: Option<String>,
-    /// A row whose quoted cell goes on in the next line, and the line where it starts.
-    open_row: Option<(u64, String)>,
+    state: State,
+    notes: Vec<Note>,
+    notes_given: usize,
 }
 
 impl Sheet {
-    pub fn new(choice: Option<Columns>) -> Self {
-        Self { tables: Tables { choice, ..Tables::default() }, ..Self::default() }
+    pub fn new(state: State) -> Self {
+        Self { state, notes: Vec::new(), notes_given: 0 }
     }
 
     #[inline]
-    pub fn read(&mut self, number: u64, line: &str) -> Option<Puzzle> {
-        match self.read_plain(line) {
-            Some(capacities) => Some((number, Ok(capacities))),
-            None => self.read_any(number, line).map(|puzzle| self.without_later_notes(puzzle)),
-        }
-    }
-
-    pub fn finish(&mut self) -> Option<Puzzle> {
-        let open_quote =
-            self.open_row.take().map(|(start, _)| (start, Err(BadQuote::NotClosed.into())));
-        let error = self.doubts.overdue().or(open_quote).or(self.doubts.no_puzzle())?;
-        Some(self.without_later_notes(error))
-    }
-
-    pub fn take_notes(&mut self) -> Vec<Note> {
-        if self.doubts.are_open() { Vec::new() } else { std::mem::take(&mut self.notes.waiting) }
-    }
-
-    /// A shortcut through the middle of a long stream, where nothing is in doubt.
-    #[inline]
-    fn read_plain(&self, line: &str) -> Option<[u64; 3]> {
-        let is_settled = self.has_puzzles && self.open_row.is_none();
-        let columns = self.tables.plain_columns().filter(|_| is_settled)?;
-        table::plain_numbers(line).map(|numbers| columns.map(|column| numbers[column]))
-    }
-
-    fn read_any(&mut self, number: u64, line: &str) -> Option<Puzzle> {
-        if let Some((start, mut row)) = self.open_row.take() {
-            row.push('\n');
-            row.push_str(line);
-            return self.read_row(start, number, &row);
+    pub fn read(&mut self, number: u64, line: &str) -> Result<Option<Entry>, Unfinished> {
+        // A shortcut through the middle of a long stream, where nothing is in doubt.
+        let State { stage, table, fallback, .. } = &mut self.state;
+        if matches!(stage, Stage::Data) && fallback.is_none() && !table.may_have_text() {
+            if let Some(numbers) = row::plain_numbers(line) {
+                return Ok(Some((number, Ok(table.columns.map(|column| numbers[column])))));
+            }
         }
         // A leading tab can be an empty cell, so only a byte order mark is cut from the front.
         let line = line.trim_start_matches('\u{feff}');
-        if is_markdown_framing(trim(line)) && !self.is_unfinished(line) {
-            return None;
+        match self.state.classify(number, line) {
+            Line::Nothing => {}
+            Line::Rule => self.state.table.take_rule(line),
+            Line::NamingComment(header) => self.take_comment(number, header),
+            Line::CommentLikeARow => self.note(
+                number,
+                format!(
+                    "skipped {} as a comment; if it is a row, quote its first cell",
+                    quoted(line)
+                ),
+            ),
+            Line::Row(row) => return Ok(Some(self.take_row(number, line, row))),
+            Line::Unfinished => return Err(Unfinished),
+            Line::Header(header, cause) => self.take_header(number, line, header, cause),
+            Line::Title(header, cause) => self.take_title(number, line, header, cause),
+            Line::Refused(cause) => return Ok(Some(self.after_titles((number, Err(cause))))),
         }
-        match comment::classify(line, self.tables.likeliest(line).as_ref()) {
-            Line::Other => return self.read_row(number, number, line),
-            Line::DoubtfulComment => self.notes.comment(number, line),
-            Line::Comment => self.read_comment(number, line),
-        }
-        None
+        Ok(None)
     }
 
-    fn is_unfinished(&self, row: &str) -> bool {
-        table::is_unfinished(row, self.tables.current.as_ref())
+    /// The error for titles that no puzzle follows. It replaces their notes.
+    pub fn finish(&mut self) -> Option<Entry> {
+        let stage = mem::replace(&mut self.state.stage, Stage::Data);
+        let (Stage::AfterTitles(error) | Stage::AwaitingHeader(error)) = stage else { return None };
+        self.notes.retain(|note| note.0 < error.0);
+        Some(error)
     }
 
-    fn read_comment(&mut self, number: u64, line: &str) {
-        let headers = Header::in_comment(line, self.tables.choice.as_ref());
-        let Some(header) = headers.first() else { return };
-        if header.kind != Kind::Certain {
-            self.notes.header(number, line, &header.table);
-        }
-        self.tables.proposal =
-            Some((number, headers.into_iter().map(|header| header.table).collect()));
-    }
-
-    /// `row` runs from line `first` to line `last`.
-    fn read_row(&mut self, first: u64, last: u64, row: &str) -> Option<Puzzle> {
-        if self.is_unfinished(row) {
-            self.open_row = Some((first, row.into()));
-            let may_go_on = last - first < MOST_LINES_IN_A_ROW && row.len() <= LONGEST_LINE;
-            return if may_go_on { None } else { self.finish() };
-        }
-        match self.tables.read(row, &mut self.notes) {
-            Ok(None) => None,
-            Ok(Some(capacities)) => {
-                self.has_puzzles = true;
-                self.doubts.saw_a_puzzle();
-                if self.tables.current.as_ref().is_some_and(Table::is_wide) {
-                    self.notes.if_total(first, capacities);
-                }
-                self.doubts.overdue().or(Some((first, Ok(capacities))))
-            }
-            Err(_) if self.doubts.expects_a_row() => self.doubts.overdue(),
-            Err(cause) => self.read_heading(first, row, cause),
-        }
-    }
-
-    /// Takes a line that is no row as a header or a title if it can be, and else gives `cause`.
-    fn read_heading(&mut self, number: u64, line: &str, cause: String) -> Option<Puzzle> {
-        let table = self.tables.current.as_ref();
-        let is_above_the_data = table.is_none() && !self.has_puzzles;
-        let is_broken_row = table.is_some_and(|table| table.has_a_capacity(line));
-        let may_name_no_jugs = is_above_the_data || self.possible_header.as_deref() == Some(line);
-        match Header::of(line, self.tables.choice.as_ref()).filter(|_| !is_broken_row) {
-            Some(Ok(header)) if header.kind != Kind::Possible || may_name_no_jugs => {
-                self.take_header(number, line, header, cause);
-                return None;
-            }
-            Some(Err(cause)) if !self.has_puzzles => return Some((number, Err(cause))),
-            _ => {}
-        }
-        let Some(title) = Title::of(line).filter(|_| is_above_the_data) else {
-            return self.doubts.overdue().or(Some((number, Err(cause))));
+    /// Holds back those that [`Self::finish`] may yet replace.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        let (Stage::AfterTitles(error) | Stage::AwaitingHeader(error)) = &self.state.stage else {
+            return mem::take(&mut self.notes);
         };
-        if title == Title::IfHeaderFollows {
-            self.doubts.expect_a_header(number, &cause);
+        self.notes.drain(..self.notes.partition_point(|note| note.0 < error.0)).collect()
+    }
+
+    fn take_comment(&mut self, number: u64, Header { table, trust }: Header) {
+        let State { stage, table: current, fallback, .. } = &mut self.state;
+        let is_first = *stage != Stage::Data && !current.is_in_comment;
+        let counts = trust == Trust::Certain && (is_first || current.is_in_comment);
+        let is_in_doubt = table.order() != current.order() && !(counts && is_first);
+        if counts {
+            self.try_first(table);
+        } else {
+            *fallback = fallback.or(Some(table));
         }
-        self.doubts.expect_a_puzzle(number, &cause);
-        self.notes.title(number, line);
-        None
+        if is_in_doubt {
+            let verdict = if counts {
+                "took this comment as a header"
+            } else {
+                "this comment changes nothing"
+            };
+            self.note(number, format!("{verdict}, so {}", self.state.table.describe()));
+        }
     }
 
     fn take_header(&mut self, number: u64, line: &str, header: Header, cause: String) {
-        let Header { table, kind } = header;
-        if kind != Kind::Certain {
-            self.notes.header(number, line, &table);
+        // `A 8 B 9 C 10` has the names, but it may be a puzzle too.
+        let has_a_puzzle = count_numbers(line) >= 3;
+        if header.trust != Trust::Certain || has_a_puzzle {
+            self.note(
+                number,
+                format!("took {} as a header, so {}", quoted(line), header.table.describe()),
+            );
         }
-        self.notes.start_totals();
-        self.doubts.saw_a_header(kind != Kind::Possible);
-        if kind == Kind::Possible {
-            self.possible_header.get_or_insert(line.into());
-            self.tables.proposal = Some((number, vec![table]));
-            if !self.has_puzzles {
-                self.doubts.expect_a_puzzle(number, &cause);
-            }
-            return;
-        }
-        // `A 8 B 9 C 10` has the names, but it has a puzzle too.
-        if line.split([' ', '\t', ',', ';', '|']).filter(|cell| number::is_numeric(cell)).count()
-            >= 3
-        {
-            self.doubts.expect_a_row(number, cause);
-        }
-        self.has_puzzles = false;
-        // Columns that are given by number overrule the header's width too.
-        (self.tables.current, self.tables.proposal) = match self.tables.choice {
-            Some(Columns::Places(_)) => (None, Some((number, vec![table]))),
-            _ => (Some(table), None),
+        let State { stage, table, fallback, .. } = &mut self.state;
+        *stage = if has_a_puzzle && *stage != Stage::Data {
+            no_puzzle(number, &cause)
+        } else {
+            Stage::Data
         };
+        (*table, *fallback) = (header.table, None);
     }
 
-    /// An error ends the input, and replaces the notes from its line on.
-    fn without_later_notes(&mut self, puzzle: Puzzle) -> Puzzle {
-        if let (number, Err(_)) = puzzle {
-            self.notes.waiting.retain(|note| note.0 < number);
-            self.doubts = Doubts::default();
+    fn take_title(&mut self, number: u64, line: &str, header: Option<Header>, cause: String) {
+        let advice = self.state.table.advice("; if it is a header, use --columns");
+        self.note(number, format!("skipped {} as a title{advice}", quoted(line)));
+        let State { stage, table, titles, .. } = &mut self.state;
+        titles.extend((titles.len() < MOST_TITLES_KEPT).then(|| line.into()));
+        let starts_with_a_letter = line
+            .matches(char::is_alphanumeric)
+            .next()
+            .is_some_and(|first| first.contains(char::is_alphabetic));
+        if !starts_with_a_letter && matches!(stage, Stage::Top | Stage::AfterTitles(_)) {
+            *stage = Stage::AwaitingHeader((
+                number,
+                Err(format!("{cause}; if this is a title, start it with #")),
+            ));
+        } else if *stage == Stage::Top {
+            *stage = no_puzzle(number, &cause);
         }
-        puzzle
+        if let Some(header) = header.filter(|_| !table.is_in_comment) {
+            self.try_first(header.table);
+        }
+    }
+
+    /// Makes this the table, unless the next row fits only the one before.
+    fn try_first(&mut self, header: Table) {
+        let State { stage, table, fallback, .. } = &mut self.state;
+        let before = mem::replace(table, header);
+        *fallback = fallback.filter(|_| before.width > 3).or(Some(before));
+        if let Stage::AwaitingHeader(error) = stage {
+            *stage = Stage::AfterTitles(error.clone());
+        }
+    }
+
+    fn take_row(&mut self, number: u64, line: &str, Row { numbers, table, doubt }: Row) -> Entry {
+        let entry = self.after_titles((number, Ok(numbers)));
+        let first = mem::replace(&mut self.state.table, table);
+        if self.state.fallback.take().is_some()
+            && first.line != table.line
+            && first.order() != table.order()
+        {
+            let doubtful = first.line.max(table.line);
+            self.note(doubtful, format!("to fit the row below this line, {}", table.describe()));
+        }
+        let is_row = |part: &&str| row::read(&table, &part.replace('"', "")).is_ok();
+        if line.contains('\n') && line.lines().filter(is_row).count() > 1 {
+            self.note(
+                number,
+                "a quoted cell runs on from here, over lines that look like rows".into(),
+            );
+        } else if let Some(doubt) = doubt {
+            self.note(number, doubt.into());
+        }
+        entry
+    }
+
+    /// Returns the entry, or in its place the error for a title that had no header after it.
+    fn after_titles(&mut self, entry: Entry) -> Entry {
+        let error = matches!(self.state.stage, Stage::AwaitingHeader(_)).then(|| self.finish());
+        self.state.stage = Stage::Data;
+        error.flatten().unwrap_or(entry)
+    }
+
+    fn note(&mut self, number: u64, note: String) {
+        if self.notes_given <= MOST_NOTES {
+            let last = "there are more notes from here on, which are not shown";
+            self.notes
+                .push((number, if self.notes_given < MOST_NOTES { note } else { last.into() }));
+            self.notes_given += 1;
+        }
     }
 }
 
-/// The fence around a pasted block, or the rule under a table's header.
-fn is_markdown_framing(line: &str) -> bool {
-    let is_fence = line.starts_with("```") && title::count_numbers(line) < 2;
-    let has_dashes = || {
-        line.contains("---")
-            || (line.contains('|')
-                && ["|-", "--", ":-", "-:"].iter().any(|dash| line.contains(dash)))
-    };
-    is_fence || (line.bytes().all(|byte| b"-+|: ".contains(&byte)) && has_dashes())
+fn no_puzzle(number: u64, cause: &str) -> Stage {
+    Stage::AfterTitles((number, Err(format!("{cause}, and no puzzle follows"))))
 }

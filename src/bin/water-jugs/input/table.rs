@@ -1,206 +1,140 @@
-//! Reads the three capacities from a row.
+//! The shape of a table: its columns, and how its rows are split.
 
-use std::borrow::Cow;
-
-use super::cells::{self, BadQuote, Cell, MARKS, Separator};
-use crate::number::{self, normalise, quoted, trim};
-
-/// `None` for a row of empty cells.
-pub type Row = Result<Option<[u64; 3]>, String>;
+use super::{
+    cells::{self, Cell, Dialect},
+    columns::Columns,
+};
+use crate::number::{self, Fields, quoted};
 
 /// What a header says about the rows below it.
-#[derive(Clone)]
+#[derive(Clone, Copy, Default)]
 pub struct Table {
-    /// Which cells hold A, B and C.
+    pub fields: Fields,
+    /// Which cells hold the three numbers.
     pub columns: [usize; 3],
+    /// The header's line, or 0 if there is none.
+    pub line: u64,
+    pub is_in_comment: bool,
+    pub dialect: Option<Dialect>,
+    /// How many cells the header has up to its last name, and how many in all.
     pub width: usize,
-    pub separator: Separator,
-    /// Whether the separator is not ASCII, so that a row must be respelled before it is split.
-    pub is_respelled: bool,
-    /// Whether every name is quoted, as R writes them, and no row has been read yet.
-    pub may_have_row_names: bool,
+    pub cells: usize,
+    pub starts_with_a_bar: bool,
+    pub first_row: FirstRow,
+    /// Whether `--columns` chose the columns.
+    pub is_chosen: bool,
+}
+
+/// How the first row may differ from the header. All the other rows then do the same.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum FirstRow {
+    #[default]
+    Alike,
+    /// R quotes every name, and starts each row with a quoted name that has no column in the header.
+    MayHaveQuotedName,
+    /// The `#` before a tab may be the name of a column, and not only the sign of a comment.
+    MayHaveNumber,
+    /// `--columns` has given the places, which count whatever the header has.
+    MayBeAnything,
 }
 
 impl Table {
-    /// The table of a row that has no header, if it has numbers in `columns`.
-    pub fn around(columns: [usize; 3], line: &str) -> Option<Self> {
-        let marks = MARKS.iter().map(|&mark| Separator::Mark(mark.into()));
-        let separators = marks.chain([Separator::AsciiSpaces]).map(|separator| (separator, false));
-        let respelled = (Separator::of(&normalise(line), MARKS), true);
-        separators.chain([respelled]).find_map(|(separator, is_respelled)| {
-            let width = columns.into_iter().max()? + 1;
-            let table = Self { columns, width, separator, is_respelled, may_have_row_names: false };
-            let line = table.spell(line);
-            let cells = table.split(&line).ok()?;
-            let has_numbers = texts(&cells, columns).into_iter().all(number::is_numeric);
-            has_numbers.then_some(Self { width: cells.len(), ..table })
-        })
+    /// The table of rows that have no header.
+    pub fn assumed(fields: Fields, choice: Option<&Columns>) -> Self {
+        let (columns, first_row) = match choice {
+            Some(&Columns::Places(places)) => (places, FirstRow::MayBeAnything),
+            _ => ([0, 1, 2], FirstRow::Alike),
+        };
+        let width = columns.into_iter().fold(0, usize::max) + 1;
+        Self { fields, columns, width, first_row, is_chosen: choice.is_some(), ..Self::default() }
     }
 
-    /// Whether there are other columns, which may hold text.
-    pub fn is_wide(&self) -> bool {
-        self.width > 3
-    }
-
-    pub fn read(&mut self, line: &str) -> Row {
-        if !self.is_wide() && !self.may_have_row_names {
-            return three_numbers(line, Some(self));
+    /// A rule of bars and dashes makes the table above it Markdown.
+    pub fn take_rule(&mut self, rule: &str) {
+        if self.dialect == Some(Dialect::Mark('|')) && rule.contains('|') && !rule.contains('+') {
+            self.dialect = Some(Dialect::Markdown { starts_with_a_bar: self.starts_with_a_bar });
+            self.cells = self.width;
         }
-        let spelled = self.spell(line);
-        let cells = self.split(&spelled)?;
-        let width = cells::width(&cells);
-        if width == 0 {
-            return Ok(None);
-        }
-        if std::mem::take(&mut self.may_have_row_names) && self.shows_row_names(&cells) {
-            (self.columns, self.width) = (self.columns.map(|column| column + 1), self.width + 1);
-        }
-        let has_no_separator = cells.len() == 1 && self.separator.is_mark();
-        if !self.is_wide() || (has_no_separator && self.columns.iter().all(|&column| column < 3)) {
-            return three_numbers(line, Some(self));
-        }
-        // Spaces cannot show which cell is missing.
-        if width > self.width || (cells.len() < self.width && !self.separator.is_mark()) {
-            return Err(format!(
-                "the header has {} columns, but this row has {width}; if the header is misread, use --columns",
-                self.width
-            ));
-        }
-        number::capacities(texts(&cells, self.columns)).map(Some)
     }
 
-    /// Whether the row has a number where a capacity belongs, which no header has.
-    pub fn has_a_capacity(&self, line: &str) -> bool {
-        let line = self.spell(line);
-        self.split(&line)
-            .is_ok_and(|cells| texts(&cells, self.columns).into_iter().any(number::is_numeric))
+    /// Tables that have the jugs in the same order agree on this, whatever their other columns.
+    pub fn order(&self) -> [bool; 3] {
+        let [a, b, c] = self.columns;
+        [a < b, b < c, a < c]
     }
 
-    fn spell<'a>(&self, line: &'a str) -> Cow<'a, str> {
-        if self.is_respelled { normalise(line) } else { line.into() }
+    pub fn describe(&self) -> String {
+        let ([a, b, c], letters) = (self.columns.map(|column| column + 1), self.fields.letters());
+        format!(
+            "{letters} are read from columns {a},{b},{c}{}",
+            self.advice("; --columns can say otherwise")
+        )
     }
 
-    /// A comment can follow only the last column, since text may have a `#` in it.
-    fn split<'a>(&self, line: &'a str) -> Result<Vec<Cell<'a>>, BadQuote> {
-        cells::split(line, self.separator, self.width - 1)
+    /// Advice to use `--columns` is for those who have not.
+    pub fn advice(&self, text: &'static str) -> &'static str {
+        if self.is_chosen { "" } else { text }
     }
 
-    /// R gives each row a quoted name that has no column in the header, and quotes no number.
+    /// Whether a row may have other cells beside its three numbers.
+    pub fn may_have_text(&self) -> bool {
+        self.width > 3 || self.first_row != FirstRow::Alike
+    }
+
+    /// The table as a row with these cells shows it to be.
+    #[inline]
+    pub fn settled_by(mut self, dialect: Dialect, cells: &[Cell]) -> Self {
+        let has_a_name = match std::mem::take(&mut self.first_row) {
+            FirstRow::Alike => false,
+            FirstRow::MayHaveQuotedName => self.shows_row_names(cells),
+            FirstRow::MayHaveNumber => cells::width(cells) > self.width,
+            FirstRow::MayBeAnything => {
+                let last = self.columns.into_iter().fold(0, usize::max);
+                let named = if dialect == Dialect::Spaces { last + 1 } else { self.width };
+                (self.dialect, self.width) = (Some(dialect), named.max(cells.len()));
+                self.cells = self.cells.max(self.width);
+                false
+            }
+        };
+        if has_a_name {
+            self.columns = self.columns.map(|column| column + 1);
+            (self.width, self.cells) = (self.width + 1, self.cells + 1);
+        }
+        self
+    }
+
     fn shows_row_names(&self, cells: &[Cell]) -> bool {
         let ([name, rest @ ..], Some(last)) = (cells, cells.last()) else { return false };
         let is_bare_number = |cell: Cell| !cell.is_quoted && number::is_numeric(cell.text);
-        let has_capacities =
+        let has_numbers =
             |cells: &[Cell]| self.columns.iter().all(|&column| is_bare_number(cells[column]));
-        if !name.is_quoted || rest.len() != self.width || !has_capacities(rest) {
-            return false;
-        }
         // Where the row makes sense without a name too, the extra cell may come from a stray comma.
-        let ends_in_a_mark = !last.is_quoted && last.text.is_empty();
-        let may_group_thousands =
-            self.separator == Separator::Mark(',') && !number::is_numeric(name.text);
-        !has_capacities(cells) || !(ends_in_a_mark || may_group_thousands)
+        let may_be_stray = (!last.is_quoted && last.text.is_empty())
+            || (self.dialect == Some(Dialect::Mark(',')) && !number::is_numeric(name.text));
+        name.is_quoted
+            && rest.len() == self.width
+            && has_numbers(rest)
+            && !(has_numbers(cells) && may_be_stray)
     }
-}
 
-/// Whether a quoted cell goes on in the next line.
-pub fn is_unfinished(line: &str, table: Option<&Table>) -> bool {
-    let fault = match table {
-        Some(table) if table.is_wide() && (table.is_respelled || line.contains('"')) => {
-            table.split(&table.spell(line)).err()
-        }
-        _ if line.contains('"') => cells::split(line, Separator::of(line, MARKS), 0).err(),
-        _ => None,
-    };
-    fault == Some(BadQuote::NotClosed)
-}
-
-/// A row may leave out its last cells.
-fn texts<'a>(cells: &[Cell<'a>], columns: [usize; 3]) -> [&'a str; 3] {
-    columns.map(|column| cells.get(column).map_or("", |cell| cell.text))
-}
-
-/// Reads a row that has nothing but the capacities. With no text to confuse, each such row may be
-/// separated and spelled in any way.
-pub fn three_numbers(line: &str, table: Option<&Table>) -> Row {
-    let line = &*normalise(line);
-    // Unless the header has tabs, they may only line the numbers up.
-    let has_tabs = table.is_some_and(|table| table.separator == Separator::Mark('\t'));
-    let separator = Separator::of(line, if has_tabs { b";,|\t" } else { b";,|" });
-    separated_by(separator, line, table).or_else(|cause| {
-        // Between tabs, a comma may be a decimal point.
-        let tabs = Separator::Mark('\t');
-        let has_three = || cells::split(line, tabs, 0).is_ok_and(|cells| cells::width(&cells) == 3);
-        if separator == Separator::Mark(',') && has_three() {
-            separated_by(tabs, line, table)
+    /// The error for a line with this many cells.
+    pub fn wrong_width(&self, line: &str, found: usize) -> String {
+        let (line, wanted) = (quoted(line), self.fields.in_words());
+        let bar = usize::from(
+            self.starts_with_a_bar && self.dialect.is_some_and(|own| own.separates('|')),
+        );
+        let counts =
+            format!("{} columns, but {line} has {}", self.width - bar, found.saturating_sub(bar));
+        if self.is_chosen && self.columns.iter().any(|&column| column >= found) {
+            format!("{line} has no three numbers where --columns says")
+        } else if self.width == 3 {
+            let advice = self.advice(if found > 3 { "; --columns can pick three" } else { "" });
+            format!("expected {wanted}, but found {found} in {line}{advice}")
+        } else if self.line == 0 {
+            format!("the first row has {counts}")
         } else {
-            Err(cause)
-        }
-    })
-}
-
-fn separated_by(separator: Separator, line: &str, table: Option<&Table>) -> Row {
-    let cells = cells::split(line, separator, 0)?;
-    let cells = &cells[..cells::width(&cells)];
-    if cells.is_empty() {
-        // A true comment never comes here.
-        let Some(start) = line.find('#') else { return Ok(None) };
-        return Err(format!(
-            "{} starts with an error value; a comment needs a space after the #",
-            quoted(&line[start..])
-        ));
-    }
-    if may_group_thousands(line) {
-        return Err(format!(
-            "{} is ambiguous: write numbers without thousands separators",
-            quoted(line)
-        ));
-    }
-    // A table need not start in the first column, but under a header it starts where that does.
-    let indent = cells.iter().take_while(|cell| cell.text.is_empty() && table.is_none()).count();
-    let cells = &cells[indent..];
-    if cells.len() != 3 {
-        let advice = if cells.len() > 3 { "; --columns can pick three" } else { "" };
-        return Err(format!(
-            "expected three capacities, but found {} in {}{advice}",
-            cells.len(),
-            quoted(line)
-        ));
-    }
-    number::capacities(texts(cells, table.map_or([0, 1, 2], |table| table.columns))).map(Some)
-}
-
-/// The numbers of a line just like `8 9 10` or `8,9,10`. [`three_numbers`] finds the same, slowly.
-pub fn plain_numbers(line: &str) -> Option<[u64; 3]> {
-    let (mut numbers, mut place) = ([0u64; 3], 0);
-    let mut gap = None;
-    for byte in line.bytes() {
-        match byte {
-            b' ' | b',' if *gap.get_or_insert(byte) == byte => place += 1,
-            b'0'..=b'9' => {
-                let number = numbers.get_mut(place)?;
-                *number = number.checked_mul(10)?.checked_add(u64::from(byte - b'0'))?;
-            }
-            _ => return None,
+            let advice = self.advice("; if that is no header, use --columns");
+            format!("the header in line {} has {counts}{advice}", self.line)
         }
     }
-    (!numbers.contains(&0)).then_some(numbers)
-}
-
-/// Whether the line is like `8 1,200`: three numbers with two kinds of gap, one of them a mark that
-/// groups thousands.
-fn may_group_thousands(line: &str) -> bool {
-    if line.is_ascii() && !line.contains(',') {
-        return false;
-    }
-    let is_digit = |letter: char| letter.is_ascii_digit();
-    let line = trim(line.split('#').next().unwrap_or(line));
-    let mut gaps = line.split(is_digit).filter(|gap| !gap.is_empty());
-    let (Some(first), Some(second), None) = (gaps.next(), gaps.next(), gaps.next()) else {
-        return false;
-    };
-    let groups = line.split(|letter| !is_digit(letter)).filter(|group| !group.is_empty()).skip(1);
-    first != second
-        && groups.zip([first, second]).any(|(group, gap)| {
-            group.len() == 3 && matches!(gap, "," | "\u{a0}" | "\u{2009}" | "\u{202f}")
-        })
 }

@@ -1,3 +1,6 @@
+//! The colours and fonts of a drawing, as Rust so that every build has them with the same line ends.
+
+pub const STYLE: &str = "\
 text { font-family: Helvetica, Arial, sans-serif; font-size: 12px; fill: #57606a }
 .page { fill: #ffffff }
 .title { font-size: 18px; font-weight: bold; fill: #1f2328 }
@@ -23,3 +26,4 @@ text { font-family: Helvetica, Arial, sans-serif; font-size: 12px; fill: #57606a
   .step { fill: #ffa657 }
   .badge { fill: #0d1117; stroke: #ffa657 }
 }
+";

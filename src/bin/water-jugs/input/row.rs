@@ -1,0 +1,144 @@
+//! Reads the three numbers from a row of a table.
+
+use super::{
+    cells::{self, BadSplit, Dialect, respell},
+    table::{FirstRow, Table},
+};
+use crate::number::{self, normalise, quoted, trim};
+
+pub struct Row {
+    pub numbers: [u64; 3],
+    /// The table, now that this row has settled it.
+    pub table: Table,
+    pub doubt: Option<&'static str>,
+}
+
+pub enum Misfit {
+    /// The line has no number where one belongs, so it may be a header or a title.
+    NoRow(String),
+    BadRow(String),
+    /// The line can be nothing else either.
+    Refused(String),
+    /// A quoted cell goes on in the next line.
+    Unfinished,
+}
+
+pub type Fit = Result<Row, Misfit>;
+
+/// A line that does not fit as written is tried once more, respelled in ASCII.
+#[inline]
+pub fn read(table: &Table, line: &str) -> Fit {
+    let written = read_spelled(table, line);
+    if !matches!(written, Err(Misfit::NoRow(_) | Misfit::BadRow(_))) || line.is_ascii() {
+        return written;
+    }
+    match (read_spelled(table, &respell(line)), written) {
+        (Ok(row), _)
+            if row.table.width > 3 && row.table.dialect.is_some_and(|own| own.is_in(line)) =>
+        {
+            Ok(Row { doubt: Some("this row fits only with all its punctuation as ASCII"), ..row })
+        }
+        (Err(Misfit::Unfinished), written) if table.width == 3 => written,
+        (Err(_), written @ Err(Misfit::BadRow(_))) | (Err(Misfit::NoRow(_)), written) => written,
+        (respelled, _) => respelled,
+    }
+}
+
+/// The likeliest dialect gives the error. Another counts only if the row fits it.
+#[inline]
+fn read_spelled(table: &Table, line: &str) -> Fit {
+    let is_open = table.first_row == FirstRow::MayBeAnything;
+    let own = table.dialect.filter(|own| match own {
+        Dialect::Markdown { .. } => true,
+        _ => !is_open && (table.width > 3 || own.is_in(line)),
+    });
+    let likeliest = own.or_else(|| Dialect::all_of(line).next());
+    let fit = read_as(table, likeliest.unwrap_or(Dialect::Spaces), line);
+    let Err(Misfit::NoRow(_) | Misfit::BadRow(_)) = fit else { return fit };
+    // Spaces would hide an empty cell between the table's own tabs.
+    let has_own = own.is_some_and(|own| own.is_in(line));
+    let others = Dialect::all_of(line).filter(|&other| other != Dialect::Spaces || !has_own);
+    let others = others.chain(is_open.then_some(Dialect::Spaces));
+    others.map(|other| read_as(table, other, line)).find(Result::is_ok).unwrap_or(fit)
+}
+
+fn read_as(table: &Table, dialect: Dialect, line: &str) -> Fit {
+    // A row that is not separated as its table is can have nothing but the three numbers.
+    let is_own = table.dialect == Some(dialect) || table.first_row == FirstRow::MayBeAnything;
+    let text_cells = if is_own && table.may_have_text() { table.width - 1 } else { 0 };
+    let mut cells = &cells::split(line, dialect, text_cells)?[..];
+    // A table need not start in the first column, but under a header it starts where that does.
+    if table.line == 0 && !table.is_chosen {
+        cells = &cells[cells.iter().take_while(|cell| cell.text.is_empty()).count()..];
+    }
+    let table = table.settled_by(dialect, cells);
+    let width = if is_own { table.width } else { 3 };
+    if width == 3 && table.columns.iter().all(|&column| column < 3) && may_group_thousands(line) {
+        let cause = "is ambiguous: write numbers without thousands separators";
+        return Err(Misfit::Refused(format!("{} {cause}", quoted(line))));
+    }
+
+    let texts = table.columns.map(|column| cells.get(column).map_or("", |cell| cell.text));
+    // A row may leave out its last cells, but spaces cannot show which one is missing.
+    let is_short = table.columns.iter().any(|&column| column >= cells.len())
+        || (dialect == Dialect::Spaces && cells.len() < width);
+    let numbers = match cells::width(cells) {
+        found if is_short || found > width => Err(table.wrong_width(line, found)),
+        _ => table.fields.read(texts),
+    };
+    let doubt = "this row has more cells than its table, so its numbers may have shifted";
+    let doubt = (width > 3 && cells.len() > table.cells).then_some(doubt);
+    match numbers {
+        Ok(numbers) => Ok(Row { numbers, table, doubt }),
+        Err(cause) if texts.into_iter().any(number::is_numeric) => Err(Misfit::BadRow(cause)),
+        Err(cause) => Err(Misfit::NoRow(cause)),
+    }
+}
+
+impl From<BadSplit> for Misfit {
+    fn from(fault: BadSplit) -> Self {
+        match fault {
+            BadSplit::OpenQuote => Self::Unfinished,
+            BadSplit::TooManyCells => Self::Refused("the line has more than 16,384 columns".into()),
+            BadSplit::TextAfterQuote => Self::NoRow(
+                "a quote here is closed only on a later line, with text after it; close it, or double it inside quotes".into(),
+            ),
+        }
+    }
+}
+
+/// The numbers of a line just like `8 9 10` or `8,9,10`. [`read`] finds the same, slowly.
+pub fn plain_numbers(line: &str) -> Option<[u64; 3]> {
+    let (mut numbers, mut place) = ([0u64; 3], 0);
+    let mut gap = None;
+    for byte in line.bytes() {
+        match byte {
+            b' ' | b',' | b'\t' | b';' if *gap.get_or_insert(byte) == byte => place += 1,
+            b'0'..=b'9' => {
+                let number = numbers.get_mut(place)?;
+                *number = number.checked_mul(10)?.checked_add(u64::from(byte - b'0'))?;
+            }
+            _ => return None,
+        }
+    }
+    (place == 2 && !numbers.contains(&0)).then_some(numbers)
+}
+
+/// Whether the line is like `8 1,200`: three numbers with two kinds of gap, one of them a mark that
+/// groups thousands.
+fn may_group_thousands(line: &str) -> bool {
+    if line.is_ascii() && !line.contains(',') {
+        return false;
+    }
+    let (line, is_digit) = (normalise(line), |letter: char| letter.is_ascii_digit());
+    let line = trim(line.split('#').next().unwrap_or_default());
+    let mut gaps = line.split(is_digit).filter(|gap| !gap.is_empty());
+    let (Some(first), Some(second), None) = (gaps.next(), gaps.next(), gaps.next()) else {
+        return false;
+    };
+    let groups = line.split(|letter| !is_digit(letter)).filter(|group| !group.is_empty()).skip(1);
+    first != second
+        && groups.zip([first, second]).any(|(group, gap)| {
+            group.len() == 3 && matches!(gap, "," | "\u{a0}" | "\u{2009}" | "\u{202f}")
+        })
+}

@@ -1,0 +1,39 @@
+//! Two jugs, a tap and a drain. A third jug that can fill both others serves as tap and drain.
+
+use std::io::Write;
+
+use water_jugs::{Jug, Step, pours};
+
+use crate::{
+    failure::Failure,
+    goal,
+    steps::{Form, Steps},
+};
+
+pub fn run([a, b, target]: [u64; 3], form: Form, out: &mut impl Write) -> Result<(), Failure> {
+    let tap = a.checked_add(b).ok_or(format!("A + B must be at most {}", u64::MAX))?;
+    let found = [into_second(a, b, tap, target), into_second(b, a, tap, target).map(swapped)];
+    let shortest = found.into_iter().flatten().min_by_key(|(count, _)| *count);
+    if form.write(&[a, b], &format!(r#""target":{target}"#), shortest, "", out)? {
+        return Ok(());
+    }
+    let reason = goal::misses_divisor(target, &[a, b]).filter(|_| target <= a.max(b));
+    let reason = reason.unwrap_or(format!("{target} fits in neither"));
+    Err(Failure::Unreachable(format!("no steps leave {target} in a jug of {a} or {b}; {reason}")))
+}
+
+fn into_second(first: u64, second: u64, tap: u64, target: u64) -> Option<Steps<'static>> {
+    let pours = pours(first, second, tap, tap.checked_sub(target)?).ok()??;
+    // `pours` ends with the first jug empty, which the riddle does not ask for.
+    let ends_at_the_drain = pours.clone().last().is_some_and(|last| last.to == Jug::C);
+    let count = pours.len() - u128::from(ends_at_the_drain);
+    Some((count, Box::new((0..count).zip(pours).map(|(_, step)| step))))
+}
+
+fn swapped((count, steps): Steps<'static>) -> Steps<'static> {
+    let other = |jug: Jug| [Jug::B, Jug::A, Jug::C][jug as usize];
+    let swap = move |Step { from, to, amount, state: [first, second, tap], .. }| {
+        Step::new(other(from), other(to), amount, [second, first, tap])
+    };
+    (count, Box::new(steps.map(swap)))
+}
