@@ -1,22 +1,23 @@
 //! Guides. They exist only in the documentation.
 
-#[doc = include_str!("firmware.md")]
-pub mod firmware {}
+// Each guide ends with links to files, for those who read it in the repository. In Markdown the first
+// definition of a link counts, so these take their place here.
+macro_rules! guides {
+    ($($name:ident),*) => {$(
+        /// [firmware guide]: crate::guide::firmware
+        /// [table guide]: crate::guide::table
+        /// [arithmetic guide]: crate::guide::arithmetic
+        /// [benchmarks guide]: crate::guide::benchmarks
+        /// [`arithmetic::solve`]: crate::arithmetic::solve
+        /// [`pours`]: crate::pours
+        /// [`Pours::next_pour`]: crate::Pours::next_pour
+        ///
+        #[doc = include_str!(concat!(stringify!($name), ".md"))]
+        pub mod $name {}
+    )*};
+}
 
-#[doc = include_str!("table.md")]
-pub mod table {}
-
-#[doc = include_str!("arithmetic.md")]
-pub mod arithmetic {}
-
-#[doc = include_str!("command.md")]
-pub mod command {}
-
-#[doc = include_str!("benchmarks.md")]
-pub mod benchmarks {}
-
-#[doc = include_str!("contributing.md")]
-pub mod contributing {}
+guides!(firmware, table, arithmetic, command, benchmarks, contributing);
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

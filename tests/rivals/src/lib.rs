@@ -4,6 +4,7 @@
 mod contest;
 mod flat;
 mod searches;
+pub mod svg;
 
 pub use contest::{solvers, timer, workloads};
 

@@ -80,7 +80,7 @@ impl State {
         let cause = match fit {
             Ok(row) => return Line::Row(row),
             Err(Misfit::Unfinished) => return Line::Unfinished,
-            Err(_) if trim(line).starts_with("```") && count_numbers(line) < 2 => {
+            Err(_) if trim(line).starts_with("```") && count_numbers(line) < 3 => {
                 return Line::Nothing;
             }
             Err(Misfit::Refused(cause)) => return Line::Refused(cause),

@@ -1,4 +1,6 @@
-//! Times every solver at every task, and prints the figures. `--draw` redraws the README's chart.
+//! Times every solver at every task, and prints the figures.
+//!
+//! `--quick` takes fewer rounds, and `--draw` redraws the chart in the benchmarks guide.
 
 mod report;
 
@@ -14,6 +16,7 @@ use water_jugs_rivals::{
 
 /// Every round has a batch of its own, so the flat table cannot keep the answers in a cache.
 const ROUNDS: usize = 100;
+const QUICK_ROUNDS: usize = 12;
 const BATCH: usize = 1 << 14;
 /// For each hard triple. Only its amount changes from one query to the next.
 const HARD_BATCH: usize = 1 << 8;
@@ -116,6 +119,7 @@ fn batches(workload: &Workload, task: Task, round: usize) -> Vec<Vec<Query>> {
 }
 
 fn main() {
+    let has_flag = |flag| env::args().any(|arg| arg == flag);
     verify();
     let (random, worst) =
         (workloads::random(ROUNDS * 4 * BATCH), workloads::worst(ROUNDS * HARD_BATCH));
@@ -124,7 +128,7 @@ fn main() {
 
     // Each keeps its best sample, since other work on the machine only ever adds time.
     let mut best = vec![[const { None }; 4]; entrants.0.len()];
-    for round in 0..ROUNDS {
+    for round in 0..if has_flag("--quick") { QUICK_ROUNDS } else { ROUNDS } {
         for task in Task::ALL {
             // A later task would find this round's answers in the cache, so each takes another's.
             let round = (round + task as usize * ROUNDS / 4) % ROUNDS;
@@ -149,7 +153,7 @@ fn main() {
         .map(|(&(name, _), best)| Row { name, times: best.map(|best| best.map(times)) });
     let rows = Vec::from_iter(rows);
     report::print(&rows);
-    if env::args().any(|arg| arg == "--draw") {
+    if has_flag("--draw") {
         fs::write(
             concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/guide/rivals.svg"),
             report::chart(&rows),

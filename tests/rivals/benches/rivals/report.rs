@@ -1,6 +1,9 @@
 //! The figures, as Markdown tables and as a chart.
 
-use water_jugs_rivals::solvers::{FromTable, Solver, Task};
+use water_jugs_rivals::{
+    solvers::{FromTable, Solver, Task},
+    svg::{dot, line, page, text},
+};
 
 use crate::{Row, Times};
 
@@ -26,46 +29,31 @@ fn rounded(nanoseconds: f64) -> String {
 
 /// The times span five powers of ten, so they are dots on a logarithmic axis, with a panel for each task.
 pub fn chart(rows: &[Row]) -> String {
-    let y = |row: usize| 96 + 26 * row;
-    let (bottom, height) = (y(rows.len()) - 10, y(rows.len()) + 24);
-    let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="900" height="{height}" viewBox="0 0 900 {height}" role="img">
-<title>Nanoseconds for each query, by solver and task</title>
-<style>
-{}</style>
-<rect class="page" width="900" height="{height}" rx="8"/>
-<text class="title" x="20" y="32">Nanoseconds for each query</text>
-<circle class="answer" cx="520" cy="27" r="4.5"/><text x="532" y="31">random triples</text>
-<circle class="badge" cx="660" cy="27" r="6" stroke-width="2"/><text x="674" y="31">the slowest of 14 hard triples</text>
-"#,
-        include_str!("../../../../src/bin/water-jugs/draw/style.css")
-    );
+    let y = |row: usize| 96.0 + 26.0 * row as f64;
+    let bottom = y(rows.len()) - 10.0;
+    let mut body = String::new();
+    for (class, x, label) in
+        [("blue", 520.0, "random triples"), ("ring", 660.0, "the slowest of 14 hard triples")]
+    {
+        body += &(dot(class, [x, 27.0]) + &text("name", [x + 12.0, 31.0], "start", label));
+    }
     for (index, Row { name, .. }) in rows.iter().enumerate() {
-        let class = if *name == FromTable::NAME { "answer" } else { "note" };
-        svg += &format!("<text class=\"{class}\" x=\"20\" y=\"{}\">{name}</text>\n", y(index) + 4);
+        let class = if *name == FromTable::NAME { "blue" } else { "name" };
+        body += &text(class, [20.0, y(index) + 4.0], "start", name);
     }
     for task in Task::ALL {
         let x =
-            |nanoseconds: f64| 130.0 + 192.0 * task as usize as f64 + 37.0 * nanoseconds.log10();
-        svg += &format!(
-            "<text class=\"note\" font-weight=\"bold\" x=\"{:.0}\" y=\"66\">{}</text>\n",
-            x(1.0),
-            task.name()
-        );
-        for (tick, label) in [(1, "1"), (10, "10"), (100, "100"), (1_000, "1k"), (10_000, "10k")] {
-            let (x, baseline) = (x(tick.into()), bottom + 16);
-            svg += &format!(
-                "<path class=\"grid\" d=\"M{x:.0} 76V{bottom}\"/><text x=\"{x:.0}\" y=\"{baseline}\" text-anchor=\"middle\">{label}</text>\n"
-            );
+            |nanoseconds: f64| 140.0 + 190.0 * task as usize as f64 + 37.0 * nanoseconds.log10();
+        body += &text("name", [x(1.0), 66.0], "start", task.name());
+        for (tick, label) in [(1e0, "1"), (1e1, "10"), (1e2, "100"), (1e3, "1k"), (1e4, "10k")] {
+            body += &line("grid", [x(tick), 76.0], [x(tick), bottom]);
+            body += &text("axis", [x(tick), bottom + 16.0], "middle", label);
         }
         for (index, row) in rows.iter().enumerate() {
             let Some(times) = row.times[task as usize] else { continue };
-            let (random, worst, y) = (x(times.random), x(times.worst), y(index));
-            svg += &format!(
-                r#"<path class="pour" d="M{random:.0} {y}H{worst:.0}"/><circle class="badge" cx="{worst:.0}" cy="{y}" r="6" stroke-width="2"/><circle class="answer" cx="{random:.0}" cy="{y}" r="4.5"/>"#
-            );
-            svg.push('\n');
+            let (random, worst) = ([x(times.random), y(index)], [x(times.worst), y(index)]);
+            body += &(line("link", random, worst) + &dot("ring", worst) + &dot("blue", random));
         }
     }
-    svg + "</svg>\n"
+    page("Nanoseconds for each query", 900, bottom as usize + 34, &body)
 }
