@@ -49,7 +49,10 @@ fn run() -> Result<(), String> {
         from_cargo("CARGO_CFG_TARGET_POINTER_WIDTH") == "16",
     )?;
     let jobs = from_cargo("NUM_JOBS").parse().unwrap_or(1);
-    let threads = if rustflags::is_instrumented(&flags) { 1 } else { jobs };
+    let script = env::args_os().next().unwrap_or_default().to_string_lossy().into_owned();
+    let has_counters = rustflags::is_instrumented(&flags)
+        && rustflags::reach_the_script(&script, &from_cargo("OUT_DIR"), &from_cargo("TARGET"));
+    let threads = if has_counters { 1 } else { jobs };
     table.read(|reader| build::confirm(reader, threads))?;
 
     write("table.bin", &table.bytes)?;

@@ -224,3 +224,15 @@ fn flags_that_add_counters_are_noticed() {
         );
     }
 }
+
+#[test]
+fn naming_a_target_keeps_the_flags_from_the_script() {
+    for (script, out_dir, is_reached) in [
+        ("/t/debug/build/x/script", "/t/debug/build/y/out", true),
+        ("/t/debug/build/x/script", "/t/some-target/debug/build/y/out", false),
+        ("/some-target/debug/build/x/script", "/some-target/debug/build/y/out", true),
+        ("/some-target/debug/build/x/script", "/some-target/some-target/debug/build/y/out", false),
+    ] {
+        assert_eq!(rustflags::reach_the_script(script, out_dir, "some-target"), is_reached);
+    }
+}

@@ -12,6 +12,12 @@ pub fn is_instrumented(flags: &str) -> bool {
         || codegen_option(flags, "profile-generate").is_some()
 }
 
+/// Given `--target`, Cargo keeps the flags from build scripts. It then has a folder of that name for
+/// their output, but not for the scripts themselves.
+pub fn reach_the_script(script: &str, out_dir: &str, target: &str) -> bool {
+    out_dir.matches(target).count() <= script.matches(target).count()
+}
+
 /// The last value given to an option of `-C`, in any of the ways that rustc lets it be written.
 fn codegen_option<'a>(flags: &'a str, wanted: &str) -> Option<&'a str> {
     let (mut flags, mut last) = (flags.split('\x1f'), None);

@@ -55,7 +55,7 @@ impl Visitor for Measure {
         };
         let row = format!("| {} | {} |", S::NAME, table + size_of::<S>() + heap);
         let guide = include_str!("../../../src/guide/benchmarks.md").replace([',', '`', '*'], "");
-        assert!(guide.contains(&row), "{row}");
+        assert!(guide.contains(&row.replace(',', "")), "{row}");
     }
 }
 
