@@ -24,7 +24,8 @@ use route::Route;
 /// assert!(water_jugs::pours(3_000, 5_000, 8_000, 4_001)?.is_none());
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
-#[inline]
+// A debug build's caller is often unoptimised, and a copy of this there would take 500 bytes of stack.
+#[cfg_attr(not(debug_assertions), inline)]
 pub const fn pours(a: u64, b: u64, c: u64, amount: u64) -> Result<Option<Pours>, Error> {
     if let Err(error) = check_capacities(a, b, c) {
         return Err(error);
@@ -139,7 +140,9 @@ impl Pours {
     /// assert_eq!(VALVES.len(), 7);
     /// assert_eq!(VALVES[..3], [(Jug::C, Jug::B), (Jug::B, Jug::A), (Jug::A, Jug::C)]);
     /// ```
-    #[cfg_attr(not(unoptimised), inline(always))] // Else a small build copies each step by `memcpy`.
+    // Unless this is inlined, a small build copies each step by `memcpy`. A debug build's caller would
+    // pay for that in stack, as for `pours`.
+    #[cfg_attr(not(any(unoptimised, debug_assertions)), inline(always))]
     pub const fn next_pour(&mut self) -> Option<Step> {
         let Self { route, filled, emptied, third } = self;
         if route.pours == 0 {

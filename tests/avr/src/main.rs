@@ -9,9 +9,6 @@ use core::{arch::asm, ptr};
 
 use water_jugs::{MAX_CAPACITY, at_least, at_most, can_reach, lookup, nearest};
 
-/// A sample has every pair of A and B, and steps through C.
-const STEP: usize = if MAX_CAPACITY > 50 { 67 } else { 1 };
-
 const SLEEP_CONTROL: *mut u8 = 0x53 as _;
 const UART_STATUS: *mut u8 = 0xc0 as _;
 const UART_CONTROL: *mut u8 = 0xc1 as _;
@@ -20,10 +17,12 @@ const UART_DATA: *mut u8 = 0xc6 as _;
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {
     let (mut count, mut sum, mut wanted) = (0u32, 0u32, 0u8);
+    // A large table is sampled: every pair of A and B, and some of the values of C.
+    let step = if MAX_CAPACITY > 50 { 67 } else { 1 };
     for a in 1..=MAX_CAPACITY {
         for b in 1..=MAX_CAPACITY {
-            let first = (usize::from(a) + 3 * usize::from(b)) % STEP + 1;
-            for c in (first as u8..=MAX_CAPACITY).step_by(STEP) {
+            let first = (usize::from(a) + 3 * usize::from(b)) % step + 1;
+            for c in (first as u8..=MAX_CAPACITY).step_by(step) {
                 let amounts = lookup(a, b, c).unwrap();
                 wanted = (wanted + 37) % (MAX_CAPACITY + 3);
                 assert!(can_reach(a, b, c, wanted) == Some(amounts.contains(wanted)));
