@@ -4,7 +4,14 @@
 //! solver goes on folding until the pattern has only its two ends, which takes as many divisions
 //! as Euclid's algorithm at most.
 
-use crate::{Error, Solution, error::check_capacities, pattern::Answer};
+use crate::{
+    Error, Solution,
+    error::check_capacities,
+    pattern::{
+        Answer,
+        fold::{Puzzle, min},
+    },
+};
 
 /// Solves a puzzle of any size without the table, so a program that calls only this links none.
 ///
@@ -22,5 +29,9 @@ pub const fn solve(a: u64, b: u64, c: u64) -> Result<Solution, Error> {
     if let Err(error) = check_capacities(a, b, c) {
         return Err(error);
     }
-    Ok(Solution::from_arithmetic(Answer::new(a, b, c)))
+    Ok(Solution::from_arithmetic(Answer {
+        puzzle: Puzzle::new(a, b, c),
+        second: min(b, c),
+        full: c,
+    }))
 }

@@ -11,18 +11,12 @@ use iter::Iter;
 /// The amounts `full - t`, for each member `t` of the puzzle's pattern up to `second`.
 #[derive(Clone, Copy)]
 pub struct Answer {
-    puzzle: Puzzle,
-    second: u64,
+    pub puzzle: Puzzle,
+    pub second: u64,
     pub full: u64,
 }
 
 impl Answer {
-    /// No capacity is 0.
-    #[inline]
-    pub const fn new(a: u64, b: u64, c: u64) -> Self {
-        Self { puzzle: Puzzle::new(a, b, c), second: min(b, c), full: c }
-    }
-
     #[inline]
     pub const fn least(&self) -> u64 {
         self.full - self.second

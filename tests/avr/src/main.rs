@@ -17,12 +17,9 @@ const UART_DATA: *mut u8 = 0xc6 as _;
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {
     let (mut count, mut sum, mut wanted) = (0u32, 0u32, 0u8);
-    // A large table is sampled: every pair of A and B, and some of the values of C.
-    let step = if MAX_CAPACITY > 50 { 67 } else { 1 };
     for a in 1..=MAX_CAPACITY {
         for b in 1..=MAX_CAPACITY {
-            let first = (usize::from(a) + 3 * usize::from(b)) % step + 1;
-            for c in (first as u8..=MAX_CAPACITY).step_by(step) {
+            for c in sample_of_c(a, b) {
                 let amounts = lookup(a, b, c).unwrap();
                 wanted = (wanted + 37) % (MAX_CAPACITY + 3);
                 assert!(can_reach(a, b, c, wanted) == Some(amounts.contains(wanted)));
@@ -42,6 +39,17 @@ extern "C" fn main() -> ! {
         send_number(number);
     }
     stop()
+}
+
+/// A large table is sampled: every pair of A and B, with some of the values of C.
+///
+/// Inlined, the remainder comes out wrong. In a frame as large as that of `main`, Rust 1.95 saves the
+/// status flags in `r0` while it still holds a product.
+#[inline(never)]
+fn sample_of_c(a: u8, b: u8) -> impl Iterator<Item = u8> {
+    let step = if MAX_CAPACITY > 50 { 67 } else { 1 };
+    let first = (usize::from(a) + 3 * usize::from(b)) % step + 1;
+    (first as u8..=MAX_CAPACITY).step_by(step)
 }
 
 fn send_number(number: u32) {
