@@ -6,11 +6,27 @@ use super::{
     processor::{HAS_MULTIPLIER, IS_64_BIT},
 };
 
-/// `number * factor`, for a factor below 8.
+/// `left * right`, of which only the low 16 bits count.
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn short_product(left: u32, right: u32) -> u32 {
+    // In a large stack frame on AVR, Rust 1.95 can save the status flags in `r0` while that still
+    // holds a product of this size. This function has no frame.
+    #[inline(never)]
+    const fn on_avr(left: u16, right: u16) -> u16 {
+        left.wrapping_mul(right)
+    }
+    if cfg!(target_arch = "avr") {
+        on_avr(left as u16, right as u16) as u32
+    } else {
+        left.wrapping_mul(right)
+    }
+}
+
+/// `number * factor`, for a factor below 8 and a product below 2¹⁶.
 #[cfg_attr(not(unoptimised), inline(always))]
 pub const fn small_product(number: u32, factor: u32) -> u32 {
     if HAS_MULTIPLIER {
-        return number.wrapping_mul(factor);
+        return short_product(number, factor);
     }
     let mut sum = 0u32;
     unrolled!(bit in [0, 1, 2] {
@@ -55,7 +71,7 @@ impl Divisor {
             REMAINDERS[self.value as usize % 128][number as usize % 128] as u32
         } else {
             // The first product is the quotient's fractional part (Lemire, Kaser and Kurz, 2019).
-            (number.wrapping_mul(self.reciprocal) & 0xffff).wrapping_mul(self.value) >> 16
+            (short_product(number, self.reciprocal) & 0xffff).wrapping_mul(self.value) >> 16
         }
     }
 

@@ -43,8 +43,7 @@ extern "C" fn main() -> ! {
 
 /// A large table is sampled: every pair of A and B, with some of the values of C.
 ///
-/// Inlined, the remainder comes out wrong. In a frame as large as that of `main`, Rust 1.95 saves the
-/// status flags in `r0` while it still holds a product.
+/// Its product stays out of `main`, for the reason in `src/table/reader/products.rs`.
 #[inline(never)]
 fn sample_of_c(a: u8, b: u8) -> impl Iterator<Item = u8> {
     let step = if MAX_CAPACITY > 50 { 67 } else { 1 };
