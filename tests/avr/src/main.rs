@@ -21,7 +21,7 @@ extern "C" fn main() -> ! {
         for b in 1..=MAX_CAPACITY {
             for c in sample_of_c(a, b) {
                 let amounts = lookup(a, b, c).unwrap();
-                wanted = (wanted + 37) % (MAX_CAPACITY + 3);
+                wanted = (wanted + 37).checked_sub(MAX_CAPACITY + 3).unwrap_or(wanted + 37);
                 assert!(can_reach(a, b, c, wanted) == Some(amounts.contains(wanted)));
                 assert!(nearest(a, b, c, wanted) == Some(amounts.nearest(wanted)));
                 assert!(at_most(a, b, c, wanted) == Some(amounts.at_most(wanted)));
