@@ -57,7 +57,7 @@ use_target() {
     if [ -e "$RUST/lib/rustlib/$1" ]; then
         :
     elif [ -L "$RUST" ]; then
-        rustup target add --toolchain $PINNED_RUST "$1" || true
+        rustup target add --toolchain $PINNED_RUST "$1" 2>/dev/null || true
     else
         micromamba install -y -q -p "$RUST" -c conda-forge "rust-std-$1=$PINNED_RUST" >/dev/null 2>&1 || true
     fi
