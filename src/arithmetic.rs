@@ -29,6 +29,7 @@ pub const fn solve(a: u64, b: u64, c: u64) -> Result<Solution, Error> {
     if let Err(error) = check_capacities(a, b, c) {
         return Err(error);
     }
+    // Through a constructor, a Cortex-M0 takes one more instruction to list each amount.
     Ok(Solution::from_arithmetic(Answer {
         puzzle: Puzzle::new(a, b, c),
         second: min(b, c),

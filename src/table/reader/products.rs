@@ -3,19 +3,18 @@
 
 use super::{
     branchless::if_less,
-    processor::{HAS_MULTIPLIER, IS_64_BIT},
+    processor::{HAS_MULTIPLIER, IS_64_BIT, LOSES_SHORT_PRODUCTS},
 };
 
 /// `left * right`, of which only the low 16 bits count.
 #[cfg_attr(not(unoptimised), inline(always))]
 const fn short_product(left: u32, right: u32) -> u32 {
-    // In a large stack frame on AVR, Rust 1.95 can save the status flags in `r0` while that still
-    // holds a product of this size. This function has no frame.
+    // The product is safe here, since this function has no stack frame.
     #[inline(never)]
     const fn on_avr(left: u16, right: u16) -> u16 {
         left.wrapping_mul(right)
     }
-    if cfg!(target_arch = "avr") {
+    if LOSES_SHORT_PRODUCTS {
         on_avr(left as u16, right as u16) as u32
     } else {
         left.wrapping_mul(right)

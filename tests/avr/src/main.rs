@@ -21,6 +21,7 @@ extern "C" fn main() -> ! {
         for b in 1..=MAX_CAPACITY {
             for c in sample_of_c(a, b) {
                 let amounts = lookup(a, b, c).unwrap();
+                // A `%` would put a product in this frame.
                 wanted = (wanted + 37).checked_sub(MAX_CAPACITY + 3).unwrap_or(wanted + 37);
                 assert!(can_reach(a, b, c, wanted) == Some(amounts.contains(wanted)));
                 assert!(nearest(a, b, c, wanted) == Some(amounts.nearest(wanted)));
@@ -43,7 +44,7 @@ extern "C" fn main() -> ! {
 
 /// A large table is sampled: every pair of A and B, with some of the values of C.
 ///
-/// Its product stays out of `main`, for the reason in `src/table/reader/products.rs`.
+/// Its product stays out of `main`, for the reason in `src/processor.rs`.
 #[inline(never)]
 fn sample_of_c(a: u8, b: u8) -> impl Iterator<Item = u8> {
     let step = if MAX_CAPACITY > 50 { 67 } else { 1 };
