@@ -3,8 +3,6 @@
 //! This is no part of the library. `water-jugs bench` and `tests/rivals` compile it, and
 //! `tests/meter` compiles its solvers.
 
-#![allow(dead_code, unused_imports, reason = "each benchmark uses its own part")]
-
 pub mod solvers;
 pub mod timer;
 pub mod workloads;

@@ -1,11 +1,10 @@
-//! The tasks, and the solvers that need neither `std` nor an outside crate.
+//! The tasks, and the solvers that `water-jugs bench` times. None needs `std`.
 
 mod folds;
 mod ours;
-pub mod search;
 
 pub use folds::Folds;
-pub use ours::{Arithmetic, Bfs, FromSet, FromTable};
+pub use ours::{Arithmetic, Bfs, FromTable};
 
 /// Three capacities, and an amount to ask about.
 pub type Query<T = u8> = [T; 4];

@@ -21,40 +21,17 @@ impl Solver for FromTable {
     }
 
     #[inline(always)]
-    fn list(&mut self, query: Query, take: impl FnMut(u8)) {
-        FromSet.list(query, take);
+    fn list(&mut self, [a, b, c, _]: Query, mut take: impl FnMut(u8)) {
+        let Some(amounts) = lookup(a, b, c) else { return };
+        for amount in amounts {
+            take(amount);
+        }
     }
 
     #[inline(always)]
     fn write(&mut self, [a, b, c, _]: Query, list: &mut [u8; 256]) -> usize {
         let Some(amounts) = &lookup(a, b, c) else { return 0 };
         amounts.write_to(list).len()
-    }
-}
-
-/// The table as a caller uses it who builds the set for every question, and lists it by `for`.
-#[derive(Default)]
-pub struct FromSet;
-
-impl Solver for FromSet {
-    const NAME: &str = "table, by the set";
-
-    #[inline(always)]
-    fn contains(&mut self, [a, b, c, amount]: Query) -> bool {
-        lookup(a, b, c).is_some_and(|set| set.contains(amount))
-    }
-
-    #[inline(always)]
-    fn nearest(&mut self, [a, b, c, wanted]: Query) -> u8 {
-        lookup(a, b, c).map_or(0, |set| set.nearest(wanted))
-    }
-
-    #[inline(always)]
-    fn list(&mut self, [a, b, c, _]: Query, mut take: impl FnMut(u8)) {
-        let Some(amounts) = lookup(a, b, c) else { return };
-        for amount in amounts {
-            take(amount);
-        }
     }
 }
 

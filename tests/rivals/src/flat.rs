@@ -1,6 +1,9 @@
 //! Every answer, uncompressed.
 
-use crate::solvers::{Query, Solver, search::Bitset};
+use crate::{
+    search::Bitset,
+    solvers::{Query, Solver},
+};
 
 /// Aligned, so that an answer never spans two cache lines.
 #[derive(Clone, Copy, Default)]

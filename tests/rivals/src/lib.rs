@@ -1,19 +1,20 @@
 //! The crate's solvers and those that a user would otherwise write, each in its fastest form.
 
+mod by_the_set;
 #[path = "../../../src/contest/mod.rs"]
 mod contest;
 mod flat;
+mod search;
 mod searches;
 pub mod svg;
 
 pub use contest::{solvers, timer, workloads};
 
+use by_the_set::FromSet;
 use flat::FlatTable;
+use search::{LiveWalk, Searching};
 use searches::{Pathfinding, TextbookBfs, TightBfs};
-use solvers::{
-    Arithmetic, Bfs, Folds, FromSet, FromTable, Solver, Task,
-    search::{LiveWalk, Searching},
-};
+use solvers::{Arithmetic, Bfs, Folds, FromTable, Solver, Task};
 
 pub trait Visitor {
     fn visit<S: Solver + Default + 'static>(&mut self);

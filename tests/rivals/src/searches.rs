@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::solvers::{Query, search::Search};
+use crate::{search::Search, solvers::Query};
 
 /// The first two jugs after each of the six pours.
 #[inline(always)]

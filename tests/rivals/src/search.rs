@@ -1,6 +1,6 @@
-//! Makes a solver of anything that meets the amounts in no order.
+//! Makes a solver of anything that meets the amounts in no order. The meter compiles this too.
 
-use super::{Nearest, Query, Solver};
+use crate::solvers::{Nearest, Query, Solver};
 
 pub trait Search: Default {
     const NAME: &str;
