@@ -36,6 +36,7 @@ pub struct Amounts {
     second: u8,
 }
 
+// A debug build's caller is often unoptimised, and so would be a copy of a method that is inlined there.
 impl Amounts {
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) const fn new(full: u8, second: u8, in_second: &Bitset) -> Self {
@@ -49,7 +50,7 @@ impl Amounts {
     /// let amounts = water_jugs::lookup(8, 9, 10).unwrap();
     /// assert!(amounts.contains(2) && !amounts.contains(3));
     /// ```
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     #[must_use]
     pub const fn contains(&self, amount: u8) -> bool {
         let Some(bit) = self.full.checked_sub(amount) else {
@@ -65,7 +66,7 @@ impl Amounts {
     /// ```
     /// assert_eq!(water_jugs::lookup(8, 9, 10).unwrap().len(), 5);
     /// ```
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     #[must_use]
     pub const fn len(&self) -> usize {
         let (mut len, mut index) = (0, 0);
@@ -118,7 +119,7 @@ impl Amounts {
     /// let amounts = water_jugs::lookup(8, 9, 10).unwrap(); // 1 2 8 9 10
     /// assert_eq!([5, 6, 9, 255].map(|wanted| amounts.nearest(wanted)), [2, 8, 9, 10]);
     /// ```
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     #[must_use]
     pub const fn nearest(&self, wanted: u8) -> u8 {
         let (below, above) = self.around(wanted);
@@ -132,7 +133,7 @@ impl Amounts {
     /// let amounts = water_jugs::lookup(8, 9, 10).unwrap(); // 1 2 8 9 10
     /// assert_eq!([0, 7, 8].map(|limit| amounts.at_most(limit)), [None, Some(2), Some(8)]);
     /// ```
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     #[must_use]
     pub const fn at_most(&self, limit: u8) -> Option<u8> {
         if limit >= self.first() { Some(self.around(limit).0) } else { None }
@@ -145,7 +146,7 @@ impl Amounts {
     /// let amounts = water_jugs::lookup(8, 9, 10).unwrap(); // 1 2 8 9 10
     /// assert_eq!([2, 3, 11].map(|limit| amounts.at_least(limit)), [Some(2), Some(8), None]);
     /// ```
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     #[must_use]
     pub const fn at_least(&self, limit: u8) -> Option<u8> {
         if limit <= self.last() { Some(self.around(limit).1) } else { None }
@@ -177,7 +178,7 @@ impl Amounts {
     /// const THIRD_DOSE: u8 = water_jugs::lookup(8, 9, 10).unwrap().write_to(&mut [0; 256])[2];
     /// assert_eq!(THIRD_DOSE, 8);
     /// ```
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     #[must_use]
     pub const fn write_to<'a>(&self, buffer: &'a mut [u8; 256]) -> &'a [u8] {
         let len = list::write(self.full, &{ self.in_second }, buffer);

@@ -37,8 +37,8 @@ impl AmountsIter {
         (self.full as u32).wrapping_sub(word as u32 * Word::BITS + bit)
     }
 
-    /// `next`, as a `const fn`.
-    #[cfg_attr(not(unoptimised), inline(always))]
+    /// `next`, as a `const fn`. A debug build keeps it out of its caller, which is often unoptimised.
+    #[cfg_attr(not(any(unoptimised, debug_assertions)), inline(always))]
     pub(super) const fn next_amount(&mut self) -> Option<u8> {
         while self.front == 0 {
             let index = self.waiting.wrapping_sub(1);
