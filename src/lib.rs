@@ -83,5 +83,5 @@ pub use pours::{Pours, pours};
 pub use solution::{Solution, SolutionIter};
 pub use solve::solve;
 pub use step::Step;
-pub use table::{MAX_CAPACITY, TABLE_BYTES, at_least, at_most, can_reach, lookup, nearest};
-pub use table::{amounts::Amounts, amounts_iter::AmountsIter};
+pub use table::{MAX_CAPACITY, TABLE_BYTES, at_least, at_most, can_reach, dose, lookup, nearest};
+pub use table::{amounts::Amounts, amounts_iter::AmountsIter, dose::Dose};

@@ -5,10 +5,12 @@ mod reader;
 
 pub mod amounts;
 pub mod amounts_iter;
+pub mod dose;
 mod list;
 
 use crate::processor::{self, IS_64_BIT};
 use amounts::Amounts;
+use dose::Dose;
 use reader::{
     Reader,
     layout::{self, Shape},
@@ -115,7 +117,6 @@ pub const fn can_reach(a: u8, b: u8, c: u8, amount: u8) -> Option<bool> {
 /// assert_eq!([5, 6, 255].map(|wanted| nearest(8, 9, 10, wanted)), [Some(2), Some(8), Some(10)]);
 /// assert_eq!(nearest(8, 0, 10, 5), None);
 /// ```
-#[inline(never)] // Inlined into a loop, it took twice as long on an AMD Zen 3.
 #[must_use]
 pub const fn nearest(a: u8, b: u8, c: u8, wanted: u8) -> Option<u8> {
     READER.nearest(a, b, c, wanted)
@@ -159,4 +160,27 @@ pub const fn at_most(a: u8, b: u8, c: u8, wanted: u8) -> Option<Option<u8>> {
 #[must_use]
 pub const fn at_least(a: u8, b: u8, c: u8, wanted: u8) -> Option<Option<u8>> {
     READER.at_least(a, b, c, wanted)
+}
+
+/// The amount that [`at_most`] gives, and the fewest pours that leave it in the third jug while the
+/// first is empty. Choosing does the same work for every input, and so does each pour.
+///
+/// Both `None`s are those of [`at_most`], and the steps are those of [`pours`](crate::pours). For the
+/// nearest amount, or one from a menu, pass that amount as the wish. This reads only the table's
+/// reciprocals and none of its answers, so [`at_most`] is the quicker way to the amount alone.
+///
+/// # Examples
+/// ```
+/// // The amounts are 1 2 8 9 10.
+/// let dose = water_jugs::dose(8, 9, 10, 7).unwrap().unwrap();
+/// assert_eq!((dose.amount(), dose.len()), (2, 2));
+/// assert!(dose.map(|step| step.to_string()).eq(["pour 8 from C into A", "pour 8 from A into B"]));
+///
+/// assert_eq!(water_jugs::dose(8, 9, 10, 0), Some(None));
+/// assert_eq!(water_jugs::dose(8, 0, 10, 7), None);
+/// ```
+#[inline(never)]
+#[must_use]
+pub const fn dose(a: u8, b: u8, c: u8, wish: u8) -> Option<Option<Dose>> {
+    Dose::choose(READER, a, b, c, wish)
 }

@@ -28,6 +28,13 @@ pub const fn min(left: u32, right: u32) -> u32 {
     if_less(left, right, left, right)
 }
 
+/// `(left as u8).min(right as u8)`, for words whose second byte is 0.
+#[cfg_attr(not(unoptimised), inline(always))]
+pub const fn min_of_low_bytes(left: u32, right: u32) -> u32 {
+    let difference = left.wrapping_sub(right);
+    right.wrapping_add(difference & difference >> 8) & 0xff
+}
+
 /// `(left.min(right), left.max(right))`, for numbers below 2¹⁶.
 #[cfg_attr(not(unoptimised), inline(always))]
 pub const fn sorted(left: u32, right: u32) -> (u32, u32) {

@@ -34,7 +34,7 @@ pub struct Reader<'a> {
 /// All that the whole answer depends on. Many triples share one.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Key {
-    puzzle: SmallPuzzle,
+    pub puzzle: SmallPuzzle,
     /// The most that the second jug ever holds.
     pub second: u32,
 }
@@ -170,11 +170,17 @@ impl Reader<'_> {
     const fn fold(&self, puzzle: &mut SmallPuzzle, t: Option<&mut u32>, fold: u8) -> Divisor {
         // Before the first fold no jug is empty.
         let value = if fold == 1 { puzzle.x as u8 as u32 } else { puzzle.period() };
-        let reciprocal =
-            if let Some(number) = self.number(value as u8 as u32) { number } else { 0 };
-        let period = Divisor { value, reciprocal, limit: largest_y(fold - 1) };
+        let period = self.divisor(value, largest_y(fold - 1));
         puzzle.fold(&period, t);
         period
+    }
+
+    /// `value`, which is at most the largest capacity, ready to divide numbers up to `limit`.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub const fn divisor(&self, value: u32, limit: u32) -> Divisor {
+        let reciprocal =
+            if let Some(number) = self.number(value as u8 as u32) { number } else { 0 };
+        Divisor { value, reciprocal, limit }
     }
 
     /// Where the answer of a core starts.
@@ -206,12 +212,7 @@ impl Reader<'_> {
 
     #[cfg_attr(not(unoptimised), inline(always))]
     const fn in_word(&self, core: u32, t: u32) -> Option<(u32, u32)> {
-        // The `min` changes no value. It lets the compiler drop a bounds test, with which this took
-        // twice as long on an AMD Zen 3.
-        let last = self.answers.len().saturating_sub(WINDOW) as u32;
-        let Some(bits) = self.answer(if IS_64_BIT { min(core, last) } else { core }) else {
-            return None;
-        };
+        let Some(bits) = self.answer(core) else { return None };
         Some((down_in_word(bits as Word, t), lowest_bit((bits as Word).wrapping_shr(t))))
     }
 
@@ -270,7 +271,7 @@ impl Reader<'_> {
 
 /// The `t` that leaves `wanted` in the third jug, or the closest that the second jug has room for.
 #[cfg_attr(not(unoptimised), inline(always))]
-const fn closest_point(b: u8, c: u8, wanted: u8) -> u32 {
+pub const fn closest_point(b: u8, c: u8, wanted: u8) -> u32 {
     min((c as u32).wrapping_sub(min(wanted as u32, c as u32)), b as u32)
 }
 

@@ -2,7 +2,7 @@
 //! none. Each comment gives the plain equivalent, and `tests/every_form` compares the two.
 
 use super::{
-    branchless::if_less,
+    branchless::{if_less, mask_if_less, nonzero_or},
     processor::{HAS_MULTIPLIER, IS_64_BIT, LOSES_SHORT_PRODUCTS},
 };
 
@@ -44,10 +44,10 @@ pub struct Divisor {
     pub limit: u32,
 }
 
-/// `1 / divisor` as a 16-bit fraction, rounded up.
+/// `1 / divisor` as a 16-bit fraction, rounded up. That of 1 wraps to 0, so 0 gets the least other.
 #[allow(dead_code, reason = "the library reads these from the table")]
 pub const fn reciprocal(divisor: u8) -> u16 {
-    if divisor == 0 { 0 } else { (u16::MAX / divisor as u16).wrapping_add(1) }
+    if divisor == 0 { 1 } else { (u16::MAX / divisor as u16).wrapping_add(1) }
 }
 
 impl Divisor {
@@ -88,6 +88,23 @@ impl Divisor {
             (fractions & 0xffff).wrapping_mul(self.value) >> 16,
             (fractions >> 16).wrapping_mul(self.value) >> 16,
         )
+    }
+
+    /// `(number / self.value).wrapping_mul(factor)`, for a number below 255. Dividing by 0 gives 0.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub const fn quotient_times(&self, number: u32, factor: u32) -> u32 {
+        if HAS_MULTIPLIER {
+            // This gives the reciprocal of 1 its 17th bit back.
+            let reciprocal = (self.reciprocal.wrapping_sub(1) & 0xffff).wrapping_add(1);
+            return (number.wrapping_mul(reciprocal) >> 16).wrapping_mul(factor);
+        }
+        let (value, mut so_far) = (nonzero_or(self.value, 255), (number, 0u32));
+        unrolled!(bit in [7, 6, 5, 4, 3, 2, 1, 0] {
+            let (rest, product) = so_far;
+            let fits = !mask_if_less(rest, value << bit);
+            so_far = (rest.wrapping_sub(value << bit & fits), product.wrapping_add(factor << bit & fits));
+        });
+        so_far.1
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
