@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 ROOT=$PWD
-unset WATER_JUGS_MAX_CAPACITY WATER_JUGS_MAX_BYTES
+unset WATER_JUGS_MAX_CAPACITY WATER_JUGS_MAX_BYTES RUSTFLAGS
 
 # Instruction counts and code sizes are repeatable only under one compiler.
 PINNED_RUST=1.95.0

@@ -1,12 +1,15 @@
-//! The rows of the firmware guide's table: each solver at each task.
+//! The rows of the measurements: each solver at each task.
 
 use core::hint::black_box;
 
-use water_jugs::{Pours, Step, arithmetic, at_least, at_most, bfs, lookup, plan, pours};
+use water_jugs::{
+    Dose, Jug, Pours, Step, arithmetic, at_least, at_most, bfs, dose, lookup, plan, pours,
+};
 
-use crate::solvers::{
-    Arithmetic, Bfs, Folds, FromSet, FromTable, Solver, Task,
+use crate::{
+    by_the_set::FromSet,
     search::{LiveWalk, Searching},
+    solvers::{Arithmetic, Bfs, Folds, FromTable, Solver, Task},
 };
 
 /// Where a task finds its amount and its lent memory, and leaves its result. The small fields come
@@ -17,11 +20,20 @@ pub struct Desk {
     pub byte: u8,
     pub bound: Option<u8>,
     pub len: usize,
+    pub dose: Option<Option<Dose>>,
+    pub valves: Valves,
     pub pours: Option<Pours>,
     pub step: Option<Step>,
     pub list: [u8; 256],
     folds: Folds,
     bfs: Bfs,
+}
+
+pub struct Valves {
+    /// The source and the target of the last pour.
+    pub open: [Jug; 2],
+    /// The meter stops a doser at its first valve, but the compiler cannot know that.
+    goes_on: bool,
 }
 
 impl Default for Desk {
@@ -31,6 +43,8 @@ impl Default for Desk {
             byte: 0,
             bound: None,
             len: 0,
+            dose: None,
+            valves: Valves { open: [Jug::C; 2], goes_on: false },
             pours: None,
             step: None,
             list: [0; 256],
@@ -76,22 +90,45 @@ macro_rules! tasks {
     }};
 }
 
-pub const TABLE: [Row; 3] = tasks!(FromTable, |desk| FromTable);
-
 const fn by_table(task: &'static str, work: Work) -> Row {
     Row { solver: FromTable::NAME, task, work }
 }
 
-/// Everything that the table does. All but the last take one path.
-pub const TABLE_TASKS: [Row; 7] = [
-    TABLE[0],
-    TABLE[1],
-    by_table("at most", |desk, a, b, c| desk.bound = at_most(a, b, c, desk.amount).flatten()),
-    by_table("at least", |desk, a, b, c| desk.bound = at_least(a, b, c, desk.amount).flatten()),
-    by_table("whole set", |_, a, b, c| _ = black_box(&lookup(a, b, c))),
-    TABLE[2],
-    by_table("list by a loop", tasks!(FromSet, |desk| FromSet)[2].work),
-];
+pub const TABLE: [Row; 3] = tasks!(FromTable, |desk| FromTable);
+
+/// Every question that the table answers. All but the last take one path.
+pub const QUESTIONS: [Row; 7] = {
+    let ([one_amount, nearest, list], [.., by_a_loop]) = (TABLE, tasks!(FromSet, |desk| FromSet));
+    [
+        one_amount,
+        nearest,
+        by_table("at most", |desk, a, b, c| desk.bound = at_most(a, b, c, desk.amount).flatten()),
+        by_table("at least", |desk, a, b, c| desk.bound = at_least(a, b, c, desk.amount).flatten()),
+        by_table("whole set", |_, a, b, c| _ = black_box(&lookup(a, b, c))),
+        list,
+        by_table("list by a loop", by_a_loop.work),
+    ]
+};
+
+pub const DOSE: Row = by_table("dose", |desk, a, b, c| desk.dose = dose(a, b, c, desk.amount));
+
+/// Goes on from [`DOSE`].
+pub const NEXT_OF_DOSE: Row = by_table("next pour", |desk, _, _, _| {
+    if let Some(Some(dose)) = &mut desk.dose {
+        desk.step = dose.next();
+    }
+});
+
+/// For the tracer, which cannot read Rust's types: lists the amount, the pours left and the last step.
+const DESCRIBE_DOSE: Row = by_table("describe", |desk, _, _, _| {
+    desk.len = 0;
+    let (Some(Some(dose)), Some(list)) = (&desk.dose, desk.list.first_chunk_mut()) else { return };
+    let Step { from, to, amount, state: [a, b, c], .. } =
+        desk.step.unwrap_or(Step::new(Jug::C, Jug::C, 0, [0; 3]));
+    let [amount, a, b, c] = [amount, a, b, c].map(|litres| litres as u8);
+    *list = [dose.amount(), dose.len() as u8, from as u8, to as u8, amount, a, b, c];
+    desk.len = list.len();
+});
 
 /// The same tasks as [`TABLE`].
 pub const RIVALS: [[Row; 3]; 4] = [
@@ -130,19 +167,19 @@ pub const FIRST_POUR_BY_BFS: Row = Row {
     },
 };
 
-/// Each chooses a dose that is not too much, and makes every pour to it. Only their code is measured.
-const DOSERS: [Row; 3] = [
-    by_table("doser", |desk, a, b, c| {
-        let dose = at_most(a, b, c, desk.amount).flatten();
-        open_valves(dose.and_then(|dose| pours(a.into(), b.into(), c.into(), dose.into()).ok()?));
-    }),
+/// A doser chooses a dose that is not too much, and makes every pour to it.
+pub const DOSER: Row = by_table("doser", |desk, a, b, c| {
+    desk.valves.follow(dose(a, b, c, desk.amount).flatten());
+});
+
+pub const RIVAL_DOSERS: [Row; 2] = [
     Row {
         solver: Arithmetic::NAME,
         task: "doser",
         work: |desk, a, b, c| {
             let [a, b, c, wanted] = [a, b, c, desk.amount].map(u64::from);
             let dose = arithmetic::solve(a, b, c).ok().and_then(|set| set.at_most(wanted));
-            open_valves(dose.and_then(|dose| pours(a, b, c, dose).ok()?));
+            desk.valves.follow(dose.and_then(|dose| pours(a, b, c, dose).ok()?));
         },
     },
     Row {
@@ -152,28 +189,43 @@ const DOSERS: [Row; 3] = [
             let ([a, b, c, wanted], memory) =
                 ([a, b, c, desk.amount].map(u64::from), &mut desk.bfs.0);
             let dose = bfs::solve(a, b, c, memory).ok().and_then(|set| set.at_most(wanted));
-            open_valves(dose.and_then(|dose| plan(a, b, c, dose, memory).ok()?));
+            desk.valves.follow(dose.and_then(|dose| plan(a, b, c, dose, memory).ok()?));
         },
     },
 ];
 
-fn open_valves(steps: Option<impl Iterator<Item = Step>>) {
-    let Some(steps) = steps else { return };
-    for step in steps {
-        black_box((step.from, step.to));
+impl Valves {
+    #[inline(always)]
+    fn follow(&mut self, steps: Option<impl Iterator<Item = Step>>) {
+        let Some(steps) = steps else { return };
+        for step in steps {
+            self.open = [step.from, step.to];
+            if !black_box(&mut *self).goes_on {
+                break;
+            }
+        }
     }
 }
 
-/// In the order that `measure` prints them, and then the dosers.
-pub const ALL: [Row; 25] = {
-    let parts: [&[Row]; 4] =
-        [&TABLE_TASKS, RIVALS.as_flattened(), &[FIRST_POUR, NEXT_POUR, FIRST_POUR_BY_BFS], &DOSERS];
-    let (mut all, mut len, mut part) = ([NEXT_POUR; 25], 0, 0);
-    while part < parts.len() {
-        let (_, rest) = all.split_at_mut(len);
-        rest.split_at_mut(parts[part].len()).0.copy_from_slice(parts[part]);
-        (len, part) = (len + parts[part].len(), part + 1);
+/// The row with a name such as `table|nearest`.
+pub const fn named(name: &[u8]) -> Row {
+    let mut groups: &[&[Row]] = &[
+        &QUESTIONS,
+        &[DOSE, NEXT_OF_DOSE, DESCRIBE_DOSE, DOSER, FIRST_POUR, NEXT_POUR, FIRST_POUR_BY_BFS],
+        RIVALS.as_flattened(),
+        &RIVAL_DOSERS,
+    ];
+    while let &[mut rows, ref other_groups @ ..] = groups {
+        while let [row, other_rows @ ..] = rows {
+            if let Some((solver, [b'|', task @ ..])) = name.split_at_checked(row.solver.len())
+                && solver.eq_ignore_ascii_case(row.solver.as_bytes())
+                && task.eq_ignore_ascii_case(row.task.as_bytes())
+            {
+                return *row;
+            }
+            rows = other_rows;
+        }
+        groups = other_groups;
     }
-    assert!(len == all.len());
-    all
-};
+    panic!("no row has this name")
+}

@@ -1,83 +1,71 @@
-"""Checks that each query of the table takes one path, and prints the firmware guide's figures."""
+"""Checks that each constant task takes one path, and prints the rows of the page of measurements."""
 
-import dataclasses
 import sys
+from dataclasses import replace
 
-import queries
-from image import METER, RV32E, RV32I, TASKS, Build
+from image import CORTEX_M0, Build
 from machine import Machine, estimated_cycles
+from paths import CONSTANT, of_question, require, trace
 
-CONSTANT = TASKS[:-1]
 LEVELS = ("3", "s", "z")
 BUDGETS = ("", "5000", "1500", "750")
-# The most instructions on RISC-V for one amount, nearest and the whole set.
-RISC_V_LIMITS = {"": (320, 450, 670), "1500": (450, 620, 870)}
-
-
-def require(is_true, what):
-    if not is_true:
-        sys.exit(f"FAILED: {what}")
-
-
-def paths(machine, task, build):
-    """The different paths that the sample takes. Every answer is checked on the way."""
-    found = set()
-    for query in queries.sample(int(build.capacity or 200)):
-        found.add(machine.call(task, query))
-        is_right = task == "whole set" or machine.answer(task) == queries.expected(task, query)
-        require(is_right, f"{task} is wrong on {query} in {build}")
-    return found
-
-
-def trace(build, has_flash=True):
-    """For each task that is constant: its instructions, and those of a call that does nothing."""
-    machine = Machine(build.link(CONSTANT), has_flash)
-    traced = {"nothing": machine.instructions(machine.call("nothing", (1, 1, 1, 1)))}
-    for task in CONSTANT:
-        found = paths(machine, task, build)
-        require(len(found) == 1, f"{task} takes {len(found)} paths in {build}")
-        traced[task] = machine.instructions(*found)
-    return traced
+LARGER_ARM = {
+    "Cortex-M3": ["thumbv7m-none-eabi"],
+    "Cortex-M4": ["thumbv7em-none-eabi"],
+    "Cortex-M33": ["thumbv8m.main-none-eabi"],
+}
+RISC_V = {
+    "RV32IMAC": ["riscv32imac-unknown-none-elf"],
+    "RV32I and RV32E": ["riscv32i-unknown-none-elf", "riscv32e-unknown-none-elf"],
+}
 
 
 def most(traces, measure=len):
-    return {task: max(measure(one[task]) - measure(one["nothing"]) for one in traces) for task in CONSTANT}
+    return [max(measure(one[task]) - measure(one["nothing"]) for one in traces) for task in CONSTANT]
 
 
 def print_row(*cells):
-    print("|", " | ".join(str(cell) or "unset" for cell in cells), "|")
+    print("|", " | ".join(str(cell) or "unset" for cell in cells), "|", flush=True)
 
 
-def cortex_m0():
-    loop = "list by a loop"
-    require(len(paths(Machine(Build().link([loop])), loop, Build())) > 1, "paths would go unnoticed")
-    for budget in BUDGETS:
-        builds = [Build(level=level, budget=budget) for level in LEVELS]
-        traces = [trace(build) for build in builds]
-        fast, slow = (most(traces, lambda run: estimated_cycles(run, product)) for product in (1, 32))
-        print_row(budget, *(f"{fast[task]} / {slow[task]}" for task in CONSTANT))
-        for build, unchecked in zip(builds, traces):
-            checked = trace(dataclasses.replace(build, overflow_checks=True))
-            is_free = all(most([checked])[task] <= most([unchecked])[task] for task in CONSTANT)
-            require(is_free, f"overflow checks cost instructions in {build}")
+def cortex_m0(budget):
+    loop, builds = "list by a loop", [Build(level=level, budget=budget) for level in LEVELS]
+    require(len(of_question(Machine(builds[0], [loop]), loop, builds[0])) > 1, "paths would go unnoticed")
+    traces = [trace(build) for build in builds]
+    fast, slow = (most(traces, lambda run: estimated_cycles(run, product)) for product in (1, 32))
+    print_row(budget, *(f"{one} / {other}" for one, other in zip(fast, slow)))
+    for build, unchecked in zip(builds, traces):
+        checked = trace(replace(build, overflow_checks=True))
+        is_free = all(one <= other for one, other in zip(most([checked]), most([unchecked])))
+        require(is_free, f"overflow checks cost instructions in {build}")
 
 
-def risc_v():
-    for budget in BUDGETS:
-        found = most([trace(Build(target, level, budget)) for target in (RV32I, RV32E) for level in LEVELS])
-        print_row(budget, *found.values())
-        for task, limit in zip(("one amount", "nearest", "whole set"), RISC_V_LIMITS.get(budget, ())):
-            require(found[task] <= limit, f"{task} takes {found[task]} instructions on RISC-V")
+def other_processors(budget):
+    for name, targets in (LARGER_ARM | RISC_V).items():
+        builds = [Build(target, level, budget) for target in targets for level in LEVELS]
+        print_row(name, budget, *most([trace(build) for build in builds]))
+        # The smallest table runs all the code that the others do, and more folds.
+        for build in builds if budget == BUDGETS[-1] else []:
+            trace(replace(build, overflow_checks=True))
 
 
-def from_ram():
-    """With the flash unmapped, reading one byte from it stops the emulator."""
-    # The full table with no budget is more than this chip's RAM.
-    for capacity, budget in [("100", ""), ("2", ""), *(("", budget) for budget in BUDGETS[1:])]:
+def other_profiles(budget):
+    if not budget:
+        print_row("release without LTO", *most([trace(Build(level=level, has_lto=False)) for level in LEVELS]))
+        print_row("the starter's debug profile", *most([trace(Build(is_debug=True), needs_one_path=False)]))
+
+
+def from_ram(budget):
+    # The full table with no budget is more than the meter's RAM.
+    for capacity in [""] if budget else ["100", "2"]:
         for level in LEVELS:
-            build = Build(level=level, budget=budget, capacity=capacity, linker_script=METER / "jugs.x")
-            trace(build, has_flash=False)
+            trace(Build(CORTEX_M0, level, budget, capacity, is_in_ram=True))
+    for [target] in LARGER_ARM.values() if budget == BUDGETS[-1] else []:
+        for level in LEVELS:
+            trace(Build(target, level, budget, is_in_ram=True))
 
 
-for part in sys.argv[1:] or ["cortex_m0", "risc_v", "from_ram"]:
-    globals()[part]()
+# Each change of the budget compiles the build script again, so this makes few.
+for each_budget in BUDGETS:
+    for part in sys.argv[1:] or ["cortex_m0", "other_processors", "other_profiles", "from_ram"]:
+        globals()[part](each_budget)

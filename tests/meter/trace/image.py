@@ -7,11 +7,6 @@ from pathlib import Path
 
 METER = Path(__file__).resolve().parents[1]
 CORTEX_M0 = "thumbv6m-none-eabi"
-RV32I = "riscv32i-unknown-none-elf"
-RV32E = "riscv32e-unknown-none-elf"
-
-# In the order of `rows::TABLE_TASKS`.
-TASKS = ("one amount", "nearest", "at most", "at least", "whole set", "list", "list by a loop")
 
 
 @dataclass(frozen=True)
@@ -21,22 +16,31 @@ class Build:
     budget: str = ""
     capacity: str = ""
     overflow_checks: bool = False
-    linker_script: str = ""
+    has_lto: bool = True
+    # By the firmware guide's recipe.
+    is_in_ram: bool = False
+    # A debug build has the profile of the starter project, where only the crate is optimised.
+    is_debug: bool = False
 
     def link(self, tasks):
-        """The path of the image. The next one for the same target and level overwrites it."""
-        folder = METER / "target" / self.level
-        command = ["cargo", "rustc", "-q", "--release", "--locked", "--bin", "code"]
+        """The path of the image. The next one for the same target overwrites it."""
+        folder = METER / "target" / "traced"
+        profile = "dev" if self.is_debug else "release"
+        level = self.level if self.level.isdigit() else f'"{self.level}"'
+        command = ["cargo", "rustc", "-q", "--profile", profile, "--locked", "--bin", "code"]
         command += ["--target", self.target, "--target-dir", folder]
-        if self.overflow_checks:
-            command += ["--config", "profile.release.package.water-jugs.overflow-checks=true"]
-        if self.linker_script:
-            command += ["--", f"-Clink-arg=-T{self.linker_script}"]
-        settings = {
-            "ROWS": str(sum(1 << TASKS.index(task) for task in tasks)),
-            "CARGO_PROFILE_RELEASE_OPT_LEVEL": self.level,
+        # The build script runs again for each target and level, so it pays to optimise it.
+        settings = ["build-override.opt-level=1", f"{'package.water-jugs.' * self.is_debug}opt-level={level}"]
+        settings += ["package.water-jugs.overflow-checks=true"] * self.overflow_checks
+        settings += ["lto=false", "codegen-units=16"] * (not self.has_lto)
+        for setting in settings:
+            command += ["--config", f"profile.{profile}.{setting}"]
+        if self.is_in_ram:
+            command += ["--", "-Clink-arg=-Tjugs.x"]
+        variables = {
+            "ROWS": "".join(f"table|{task}," for task in tasks),
             "WATER_JUGS_MAX_BYTES": self.budget,
             "WATER_JUGS_MAX_CAPACITY": self.capacity,
         }
-        subprocess.run(command, cwd=METER, env=os.environ | settings, check=True)
-        return folder / self.target / "release" / "code"
+        subprocess.run(command, cwd=METER, env=os.environ | variables, check=True)
+        return folder / self.target / ("debug" if self.is_debug else "release") / "code"

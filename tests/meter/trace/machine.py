@@ -8,23 +8,23 @@ from elftools.elf.elffile import ELFFile
 from unicorn import arm_const as arm
 from unicorn import riscv_const as riscv
 
-from image import TASKS
-
 RAM, RAM_BYTES = 0x2000_0000, 0x1_0000
 # Above anything that an image puts in RAM.
-DESK, RETURN, STACK_TOP, STACK_BYTES = RAM + 0x8000, RAM + 0x9000, RAM + RAM_BYTES, 0x1000
-PAINT = b"\xef\xbe\xad\xde"
+DESK, RETURN, STACK_TOP = RAM + 0x8000, RAM + 0x9000, RAM + RAM_BYTES
 
-
-def flash_bytes(path):
-    with open(path, "rb") as file:
-        sections = ELFFile(file).iter_sections()
-        # Unwinding tables are left out, as a firmware's linker script does.
-        return sum(s.data_size for s in sections if s["sh_flags"] & 2 and s.name != ".eh_frame")
+# The least processor that runs each target's code.
+ARM_MODELS = {
+    "thumbv6m": arm.UC_CPU_ARM_CORTEX_M0,
+    "thumbv7m": arm.UC_CPU_ARM_CORTEX_M3,
+    "thumbv7em": arm.UC_CPU_ARM_CORTEX_M4,
+    "thumbv8m.main": arm.UC_CPU_ARM_CORTEX_M33,
+}
+DECODER = capstone.Cs(capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB | capstone.CS_MODE_MCLASS | capstone.CS_MODE_V8)
 
 
 class Machine:
-    def __init__(self, path, has_flash=True):
+    def __init__(self, build, tasks):
+        path = build.link(tasks)
         with open(path, "rb") as file:
             elf = ELFFile(file)
             self.is_arm = elf["e_machine"] == "EM_ARM"
@@ -33,8 +33,8 @@ class Machine:
             directory = symbol["st_value"]
 
         if self.is_arm:
-            self.cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS)
-            self.cpu.ctl_set_cpu_model(arm.UC_CPU_ARM_CORTEX_M0)
+            self.cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB)
+            self.cpu.ctl_set_cpu_model(ARM_MODELS[build.target.partition("-")[0]])
             self.registers = [getattr(arm, f"UC_ARM_REG_{name}") for name in "R0 R1 R2 R3 SP LR".split()]
         else:
             self.cpu = unicorn.Uc(unicorn.UC_ARCH_RISCV, unicorn.UC_MODE_RISCV32)
@@ -43,10 +43,11 @@ class Machine:
         self.cpu.mem_map(RAM, RAM_BYTES)
         for address, data in segments:
             self.cpu.mem_write(address, data)
-        words = struct.unpack(f"<{6 + len(TASKS)}I", self.cpu.mem_read(directory, 4 * (6 + len(TASKS))))
+        words = struct.unpack(f"<{6 + len(tasks)}I", self.cpu.mem_read(directory, 4 * (6 + len(tasks))))
         self.amount, self.byte, self.bound, self.len, self.list = (DESK + field for field in words[:5])
-        self.entries = dict(zip(("nothing", *TASKS), words[5:]))
-        if not has_flash:
+        self.entries = dict(zip(("nothing", *tasks), words[5:]))
+        # Reading one byte from the flash then stops the emulator.
+        if build.is_in_ram:
             self.cpu.mem_unmap(0, 0x10_0000)
 
         self.blocks = []
@@ -67,22 +68,27 @@ class Machine:
         if task in ("at most", "at least"):
             is_some, amount = read(self.bound, 2)
             return amount if is_some else None
-        if task.startswith("list"):
+        if task in ("list", "list by a loop", "describe"):
             return list(read(self.list, read(self.len, 1)[0]))
         return read(self.byte, 1)[0]
 
-    def stack_bytes(self, task, query):
-        bottom = STACK_TOP - STACK_BYTES
-        self.cpu.mem_write(bottom, PAINT * (STACK_BYTES // 4))
-        self.call(task, query)
-        stack = self.cpu.mem_read(bottom, STACK_BYTES)
-        return STACK_BYTES - next(at for at in range(0, STACK_BYTES, 4) if stack[at : at + 4] != PAINT)
-
     def instructions(self, path):
-        if not self.is_arm:
-            return [at for start, size in path for at in range(start, start + size, 4)]
-        decoder = capstone.Cs(capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB | capstone.CS_MODE_MCLASS)
-        return [one for start, size in path for one in decoder.disasm(self.cpu.mem_read(start, size), start)]
+        """Those that a condition skips count too."""
+        found = []
+        for start, size in path:
+            code = self.cpu.mem_read(start, size)
+            block = list(DECODER.disasm(code, start) if self.is_arm else risc_v_instructions(code))
+            assert not self.is_arm or sum(one.size for one in block) == size, f"cannot decode {start:#x}"
+            found += block
+        return found
+
+
+def risc_v_instructions(code):
+    """The two low bits of an instruction tell whether it has four bytes or two."""
+    while code:
+        size = 4 if code[0] & 3 == 3 else 2
+        yield code[:size]
+        code = code[size:]
 
 
 def estimated_cycles(instructions, product):
@@ -91,7 +97,8 @@ def estimated_cycles(instructions, product):
     for one, following in zip(instructions, [*instructions[1:], None]):
         jumps = following is None or following.address != one.address + one.size
         if "{" in one.op_str:
-            total += 2 + one.op_str.partition("{")[2].count(",")
+            # A list of N registers takes 1 + N, and a POP into the program counter 4 + N, where N counts it.
+            total += 2 + one.op_str.partition("{")[2].count(",") + ("pc" in one.op_str)
         elif one.mnemonic.startswith(("ldr", "str")) or one.mnemonic == "bl":
             total += 2
         else:

@@ -4,7 +4,7 @@ import functools
 import itertools
 import random
 
-HARD = [(3, 199, 200), (1, 200, 200), (99, 101, 200), (55, 89, 143), (76, 123, 199), (200, 200, 200)]
+HARD = [(3, 199, 200), (1, 200, 200), (99, 101, 200), (55, 89, 143), (55, 89, 142), (76, 123, 199), (200, 200, 200)]
 
 
 @functools.cache
@@ -22,23 +22,30 @@ def sample(largest):
     return [(a, b, c, seeded.choice([between(0, 255), between(max(c - b, 0), c)])) for a, b, c in triples]
 
 
+def pour(capacities, state, source, target):
+    after, moved = list(state), min(state[source], capacities[target] - state[target])
+    after[source] -= moved
+    after[target] += moved
+    return moved, tuple(after)
+
+
 @functools.cache
-def amounts(capacities):
+def fewest_pours(capacities):
+    """To each amount that the third jug can hold while the first is empty."""
     found = [(0, 0, capacities[2])]
-    seen = set(found)
+    pours = {found[0]: 0}
     for state in found:
         for source, target in itertools.permutations(range(3), 2):
-            after, moved = list(state), min(state[source], capacities[target] - state[target])
-            after[source] -= moved
-            after[target] += moved
-            if tuple(after) not in seen:
-                seen.add(tuple(after))
-                found.append(tuple(after))
-    return sorted(third for first, _, third in found if first == 0)
+            _, after = pour(capacities, state, source, target)
+            if after not in pours:
+                pours[after] = pours[state] + 1
+                found.append(after)
+    return {third: count for (first, _, third), count in pours.items() if first == 0}
 
 
+@functools.cache
 def expected(task, query):
-    listed, wanted = amounts(query[:3]), query[3]
+    listed, wanted = sorted(fewest_pours(query[:3])), query[3]
     match task:
         case "one amount":
             return int(wanted in listed)

@@ -1,6 +1,6 @@
 //! Links some rows and nothing else, to show how much code they need and for `.ci/paths` to call.
 //!
-//! The variable `ROWS` is a number with a bit set for each row.
+//! The variable `ROWS` names them, each with a comma after it, as in `table|nearest,bfs|list,`.
 
 #![no_std]
 #![no_main]
@@ -10,15 +10,9 @@ mod no_panic;
 
 use core::{hint::black_box, mem::offset_of};
 
-use water_jugs_meter::rows::{ALL, Desk, Work};
+use water_jugs_meter::rows::{self, Desk, Work};
 
-const ROWS: u32 = match option_env!("ROWS") {
-    Some(text) => match u32::from_str_radix(text, 10) {
-        Ok(rows) => rows,
-        Err(_) => panic!("ROWS is not a number"),
-    },
-    None => 0,
-};
+const MOST_ROWS: usize = 12;
 
 /// What the tracer needs to know, as 32-bit words.
 #[repr(C)]
@@ -27,17 +21,21 @@ struct Directory {
     fields: [usize; 5],
     /// What a call costs when it does nothing.
     nothing: Work,
-    rows: [Option<Work>; ALL.len()],
+    /// In the order of `ROWS`. The length is fixed, so that it costs every image the same.
+    rows: [Option<Work>; MOST_ROWS],
 }
 
 #[unsafe(no_mangle)]
 static DIRECTORY: Directory = {
-    let (mut rows, mut row) = ([None; ALL.len()], 0);
-    while row < ALL.len() {
-        if ROWS >> row & 1 != 0 {
-            rows[row] = Some(ALL[row].work);
+    let mut names = if let Some(names) = option_env!("ROWS") { names.as_bytes() } else { &[] };
+    let (mut rows, mut count, mut length) = ([None; MOST_ROWS], 0, 0);
+    while !names.is_empty() {
+        if let (name, [b',', rest @ ..]) = names.split_at(length) {
+            rows[count] = Some(rows::named(name).work);
+            (names, count, length) = (rest, count + 1, 0);
+        } else {
+            length += 1;
         }
-        row += 1;
     }
     let fields = [
         offset_of!(Desk, amount),

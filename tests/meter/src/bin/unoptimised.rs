@@ -9,7 +9,7 @@ mod host;
 use core::hint::black_box;
 
 use cortex_m_semihosting::hprintln;
-use water_jugs::{at_least, at_most, can_reach, lookup, nearest};
+use water_jugs::{at_least, at_most, can_reach, dose, lookup, nearest};
 use water_jugs_meter::{
     instruments::stack_bytes,
     rows::{Desk, Work},
@@ -34,5 +34,6 @@ fn main() -> ! {
     report!(at_most(70));
     report!(at_least(70));
     report!(lookup());
+    report!(dose(70));
     host::succeed()
 }

@@ -1,0 +1,25 @@
+//! The oracle for questions about one amount. It needs only `core`, since the meter uses it too.
+
+#[derive(Debug, PartialEq)]
+pub struct Neighbours<T> {
+    pub is_member: bool,
+    /// Of two equally near, the smaller.
+    pub nearest: T,
+    pub at_most: Option<T>,
+    pub at_least: Option<T>,
+}
+
+/// `amounts` are ascending, and there is at least one.
+pub fn neighbours<T>(amounts: &[impl Copy + Into<u64>], wanted: T) -> Neighbours<T>
+where
+    T: Copy + Into<u64> + TryFrom<u64>,
+{
+    let (wanted, at) = (wanted.into(), |place: usize| amounts.get(place).map(|&one| one.into()));
+    let place = amounts.partition_point(|&amount| amount.into() < wanted);
+    let is_member = at(place) == Some(wanted);
+    let (below, above) = (at(place.wrapping_sub(usize::from(!is_member))), at(place));
+    let nearest = below.into_iter().chain(above).min_by_key(|near| near.abs_diff(wanted));
+    let [nearest, at_most, at_least] =
+        [nearest, below, above].map(|amount| amount.map(|amount| amount.try_into().ok().unwrap()));
+    Neighbours { is_member, nearest: nearest.unwrap(), at_most, at_least }
+}
