@@ -1,4 +1,4 @@
-//! A doser: it pours as much of each wish as its vessels can measure, and never more.
+//! A doser: it shows what its vessels can measure, and pours as much of each wish as they can.
 
 #![no_std]
 #![no_main]
@@ -6,7 +6,6 @@
 use core::hint::black_box;
 
 use cortex_m_semihosting::{debug, hio};
-use water_jugs::Jug;
 
 // Fail the build, not the device, if the table was made too small for these vessels.
 const _: () = assert!(water_jugs::MAX_CAPACITY == 200);
@@ -15,36 +14,37 @@ const _: () = assert!(water_jugs::MAX_CAPACITY == 200);
 fn main() -> ! {
     // `black_box` stands for a dial. Without it, the compiler would answer at build time.
     let ([a, b, c], wishes) = black_box(([75, 125, 200], [120, 60]));
-    stop(wishes.iter().try_for_each(|&wish| dose(a, b, c, wish)).ok_or(()))
+    stop(menu(a, b, c).and_then(|()| wishes.iter().try_for_each(|&wish| pour(a, b, c, wish))))
 }
 
-fn dose(a: u8, b: u8, c: u8, wish: u8) -> Option<()> {
-    let Some(dose) = water_jugs::at_most(a, b, c, wish)? else {
-        return print(b"refused: even the least dose is more\n");
+fn menu(a: u8, b: u8, c: u8) -> Option<()> {
+    water_jugs::lookup(a, b, c)?.write_to(&mut [0; 256]).iter().try_for_each(print_amount)
+}
+
+fn pour(a: u8, b: u8, c: u8, wish: u8) -> Option<()> {
+    let Some(mut dose) = water_jugs::dose(a, b, c, wish)? else {
+        return print(b"\nrefused: even the least dose is more\n");
     };
-    print(&[b'0' + dose / 100, b'0' + dose / 10 % 10, b'0' + dose % 10, b'\n'])?;
-    for step in water_jugs::pours(a.into(), b.into(), c.into(), dose.into()).ok()?? {
-        open_valve(step.from, step.to)?;
-    }
-    Some(())
+    print(b"\ndose ").and(print_amount(&dose.amount()))?;
+    // Drive your own valves here.
+    dose.try_for_each(|step| print(&[b'A' + step.from as u8, b'>', b'A' + step.to as u8, b' ']))
 }
 
-/// Drive your own valves here.
-fn open_valve(from: Jug, to: Jug) -> Option<()> {
-    print(&[b'A' + from as u8, b'>', b'A' + to as u8, b'\n'])
+fn print_amount(amount: &u8) -> Option<()> {
+    print(&[b'0' + amount / 100, b'0' + amount / 10 % 10, b'0' + amount % 10, b' '])
 }
 
 fn print(text: &[u8]) -> Option<()> {
     hio::hstdout().ok()?.write_all(text).ok()
 }
 
-fn stop(status: debug::ExitStatus) -> ! {
+fn stop(outcome: Option<()>) -> ! {
     loop {
-        debug::exit(status);
+        debug::exit(outcome.ok_or(()));
     }
 }
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
-    stop(debug::EXIT_FAILURE)
+    stop(None)
 }
