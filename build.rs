@@ -15,7 +15,10 @@ mod reader;
 
 use std::{env, fs, path::Path, process::ExitCode};
 
-use build::{rustflags, settings};
+use build::{
+    confirm::{Share, confirm, confirm_with_helpers},
+    rustflags, settings,
+};
 
 // Before 1.86, Cargo does not rerun a script for a change under `[env]`. It does recompile one that
 // was compiled with another value.
@@ -33,28 +36,26 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<(), String> {
-    // Cargo also reruns the script when it recompiles it, which covers the modules above.
-    println!("cargo::rerun-if-env-changed={}", settings::MAX_CAPACITY);
-    println!("cargo::rerun-if-env-changed={}", settings::MAX_BYTES);
     let from_cargo = |name| env::var(name).unwrap_or_default();
-    let flags = from_cargo("CARGO_ENCODED_RUSTFLAGS");
-    // The reader must be inlined to take one path, but unoptimised that makes a huge stack frame.
-    if rustflags::opt_level(&flags, &from_cargo("OPT_LEVEL")) == "0" {
-        println!("cargo::rustc-cfg=unoptimised");
-    }
-
     let table = settings::table(
         env::var_os(settings::MAX_CAPACITY).as_deref(),
         env::var_os(settings::MAX_BYTES).as_deref(),
         from_cargo("CARGO_CFG_TARGET_POINTER_WIDTH") == "16",
     )?;
+    if let Some(share) = Share::from_arguments() {
+        return table.read(|reader| confirm(reader, share));
+    }
     let jobs = from_cargo("NUM_JOBS").parse().unwrap_or(1);
-    let script = env::args_os().next().unwrap_or_default().to_string_lossy().into_owned();
-    let has_counters = rustflags::is_instrumented(&flags)
-        && rustflags::reach_the_script(&script, &from_cargo("OUT_DIR"), &from_cargo("TARGET"));
-    let threads = if has_counters { 1 } else { jobs };
-    table.read(|reader| build::confirm(reader, threads))?;
+    table.read(|reader| confirm_with_helpers(reader, jobs))?;
 
+    // Cargo also reruns the script when it recompiles it, which covers the modules above.
+    println!("cargo::rerun-if-env-changed={}", settings::MAX_CAPACITY);
+    println!("cargo::rerun-if-env-changed={}", settings::MAX_BYTES);
+    // The reader must be inlined to take one path, but unoptimised that makes a huge stack frame.
+    let flags = from_cargo("CARGO_ENCODED_RUSTFLAGS");
+    if rustflags::opt_level(&flags, &from_cargo("OPT_LEVEL")) == "0" {
+        println!("cargo::rustc-cfg=unoptimised");
+    }
     write("table.bin", &table.bytes)?;
     write("shape.rs", format!("{:?}", table.shape).as_bytes())
 }

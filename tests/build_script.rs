@@ -12,7 +12,12 @@ mod reader;
 
 use std::ffi::OsStr;
 
-use build::{Encoded, confirm, encode::encode, rustflags, settings};
+use build::{
+    Encoded,
+    confirm::{Share, confirm},
+    encode::encode,
+    rustflags, settings,
+};
 use processor::Word;
 use reader::{layout, repeat::WORDS};
 
@@ -111,16 +116,20 @@ fn no_part_of_a_table_has_a_size_that_the_compiler_pools() {
 
 #[test]
 fn a_wrong_table_fails_the_build_and_names_a_triple() {
-    for (max_capacity, folds, threads, triple) in
-        [(20, 3, 1, "8 5 12"), (40, 3, 2, "8 5 12"), (130, 3, 5, "8 5 12"), (60, 6, 2, "34 21 54")]
+    for (max_capacity, folds, triple) in
+        [(20, 3, "8 5 12"), (130, 3, "8 5 12"), (60, 6, "34 21 54")]
     {
         let mut table = encode(max_capacity, folds);
-        assert_eq!(table.read(|reader| confirm(reader, threads)), Ok(()));
+        assert_eq!(table.read(|reader| confirm(reader, Share::ALL)), Ok(()));
         // The second answer is that of the core 1 2 2, and `triple` is the least puzzle to reach it.
         let second = layout::LEAD + table.shape.answer_bytes(1);
         table.bytes[2 * table.shape.index_len + second as usize] ^= 1 << 1;
-        let message = table.read(|reader| confirm(reader, threads)).unwrap_err();
-        assert_eq!(message, format!("the table disagrees with the BFS on the triple {triple}"));
+        let message = Err(format!("the table disagrees with the BFS on the triple {triple}"));
+        for count in [1, 2, 5] {
+            let shares =
+                (0..count).map(|place| table.read(|it| confirm(it, Share { place, count })));
+            assert_eq!(shares.filter(|outcome| *outcome == message).count(), 1, "of {count}");
+        }
     }
 }
 
@@ -129,7 +138,7 @@ fn a_table_cut_short_is_refused_without_a_panic() {
     let whole = encode(12, 3);
     for length in 0..whole.bytes.len() - 1 {
         let cut = Encoded { bytes: whole.bytes[..length].to_vec(), shape: whole.shape };
-        assert!(cut.read(|reader| confirm(reader, 1)).is_err(), "{length} bytes");
+        assert!(cut.read(|reader| confirm(reader, Share::ALL)).is_err(), "{length} bytes");
     }
 }
 
@@ -204,35 +213,5 @@ fn the_level_in_the_flags_overrules_the_profile() {
         ("-O -C opt-level=0", "0"),
     ] {
         assert_eq!(rustflags::opt_level(&flags.replace(' ', "\x1f"), "s"), level, "{flags}");
-    }
-}
-
-#[test]
-fn flags_that_add_counters_are_noticed() {
-    for (flags, is_instrumented) in [
-        ("", false),
-        ("-C opt-level=3", false),
-        ("-C instrument-coverage", true),
-        ("--cfg coverage -Cinstrument-coverage=yes", true),
-        ("-Cinstrument-coverage -Cinstrument-coverage=off", false),
-        ("-C profile-generate=profiles", true),
-    ] {
-        assert_eq!(
-            rustflags::is_instrumented(&flags.replace(' ', "\x1f")),
-            is_instrumented,
-            "{flags}"
-        );
-    }
-}
-
-#[test]
-fn naming_a_target_keeps_the_flags_from_the_script() {
-    for (script, out_dir, is_reached) in [
-        ("/t/debug/build/x/script", "/t/debug/build/y/out", true),
-        ("/t/debug/build/x/script", "/t/some-target/debug/build/y/out", false),
-        ("/some-target/debug/build/x/script", "/some-target/debug/build/y/out", true),
-        ("/some-target/debug/build/x/script", "/some-target/some-target/debug/build/y/out", false),
-    ] {
-        assert_eq!(rustflags::reach_the_script(script, out_dir, "some-target"), is_reached);
     }
 }

@@ -1,13 +1,11 @@
 //! The half of the table that runs at build time: encode it, then confirm it.
 
-mod confirm;
+pub mod confirm;
 pub mod encode;
 pub mod rustflags;
 #[path = "../../bfs/search.rs"]
 mod search;
 pub mod settings;
-
-pub use confirm::confirm;
 
 use super::{
     processor::Word,
