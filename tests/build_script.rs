@@ -15,7 +15,7 @@ use std::ffi::OsStr;
 use build::{
     Encoded,
     confirm::{Share, confirm},
-    encode::encode,
+    encode::{cores, encode},
     rustflags, settings,
 };
 use processor::Word;
@@ -45,11 +45,20 @@ fn the_table_has_the_sizes_that_the_guide_states() {
 }
 
 #[test]
-fn no_table_is_larger_than_was_released() {
-    for (max_capacity, released) in
-        [("0", 0), ("20", 145), ("50", 380), ("100", 2_417), ("", 22_149)]
-    {
-        assert!(table(max_capacity, "").unwrap().bytes.len() <= released, "{max_capacity}");
+fn the_parts_have_the_sizes_that_the_table_guide_states() {
+    let guide = include_str!("../src/guide/table.md").replace(", ", " by ").replace(',', "");
+    for folds in FOLDS {
+        let cores = cores(200, folds);
+        let [x, y] = [0, 1].map(|jug| cores.iter().map(|core| core[jug]).max().unwrap());
+        let [reciprocals, rows, answers] = encode(200, folds).read(|reader| {
+            let (reciprocals, rows) = reader.index.split_at(201);
+            [size_of_val(reciprocals), size_of_val(rows), reader.answers.len()]
+        });
+        let row = format!(
+            "| {folds} | {} | {x} by {y} | {reciprocals} | {rows} | {answers} |",
+            cores.len()
+        );
+        assert!(guide.contains(&row), "the table guide lacks {row}");
     }
 }
 
@@ -92,14 +101,13 @@ fn check_triple(reader: &reader::Reader, triple: common::State, expected: &[u64]
     }
     assert!(reader.all(&reader.key(a, b, c).unwrap(), &mut read) && read == in_second, "{case:?}");
 
-    let amounts = || expected.iter().map(|&amount| amount as u8);
-    let nearest = amounts().min_by_key(|near| near.abs_diff(wanted));
-    assert_eq!(reader.nearest(a, b, c, wanted), nearest, "{case:?}");
-    assert_eq!(reader.contains(a, b, c, wanted), Some(nearest == Some(wanted)), "{case:?}");
-    let (below, above) =
-        (amounts().rfind(|&low| low <= wanted), amounts().find(|&high| high >= wanted));
-    assert_eq!(reader.at_most(a, b, c, wanted), Some(below), "{case:?}");
-    assert_eq!(reader.at_least(a, b, c, wanted), Some(above), "{case:?}");
+    let found = (
+        reader.contains(a, b, c, wanted),
+        reader.nearest(a, b, c, wanted),
+        reader.at_most(a, b, c, wanted),
+        reader.at_least(a, b, c, wanted),
+    );
+    assert_eq!(found, common::neighbours::neighbours(expected, wanted).by_table(), "{case:?}");
 }
 
 #[test]

@@ -51,12 +51,6 @@ fn check_table([a, b, c]: [u8; 3], expected: &[u64]) {
     let stride = if a.max(b) <= c && c <= a.saturating_add(b) { 1 } else { 23 };
     let from_the_least = c.saturating_sub(b + 1)..=c;
     for wanted in from_the_least.step_by(stride).chain([0, c, c + 1, 255]) {
-        let (less, rest) =
-            expected.split_at(expected.partition_point(|&amount| amount < wanted.into()));
-        let above = rest.first().map(|&amount| amount as u8);
-        let is_member = above == Some(wanted);
-        let below = if is_member { above } else { less.last().map(|&amount| amount as u8) };
-        let best = below.into_iter().chain(above).min_by_key(|near| near.abs_diff(wanted));
         assert_eq!(
             (
                 can_reach(a, b, c, wanted),
@@ -64,7 +58,7 @@ fn check_table([a, b, c]: [u8; 3], expected: &[u64]) {
                 at_most(a, b, c, wanted),
                 at_least(a, b, c, wanted)
             ),
-            (Some(is_member), best, Some(below), Some(above)),
+            common::neighbours::neighbours(expected, wanted).by_table(),
             "{wanted} in {a} {b} {c}"
         );
     }

@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use common::Seeded;
+use common::{Seeded, neighbours::neighbours};
 use water_jugs::{Amounts, MAX_CAPACITY, at_least, at_most, can_reach, lookup, nearest, solve};
 
 /// Every small triple and some seeded ones, as far as the table was built, with the oracle's answer.
@@ -62,21 +62,14 @@ fn the_table_answers_exactly_the_triples_that_it_was_built_for() {
 fn single_questions_lists_and_plain_bits_match_the_oracle() {
     for ([a, b, c], amounts, expected) in samples() {
         assert!(amounts.write_to(&mut [7; 256]).iter().eq(&expected), "{a} {b} {c}");
-        let bits = amounts.to_bits();
+        let (bits, listed) = (amounts.to_bits(), Vec::from_iter(expected));
         for wanted in 0..=255 {
-            let (case, is_member) = ((a, b, c, wanted), expected.contains(&wanted));
-            assert_eq!(can_reach(a, b, c, wanted), Some(is_member), "{case:?}");
-            assert_eq!(
-                bits[usize::from(wanted / 32)] >> (wanted % 32) & 1 == 1,
-                is_member,
-                "{case:?}"
-            );
-            let best = expected.iter().min_by_key(|amount| amount.abs_diff(wanted));
-            assert_eq!(nearest(a, b, c, wanted).as_ref(), best, "{case:?}");
-            let (below, above) =
-                (expected.range(..=wanted).next_back(), expected.range(wanted..).next());
-            assert_eq!(at_most(a, b, c, wanted), Some(below.copied()), "{case:?}");
-            assert_eq!(at_least(a, b, c, wanted), Some(above.copied()), "{case:?}");
+            let (case, expected) = ((a, b, c, wanted), neighbours(&listed, wanted));
+            let bit = bits[usize::from(wanted / 32)] >> (wanted % 32) & 1;
+            assert_eq!(bit == 1, expected.is_member, "{case:?}");
+            let [below, above] = [at_most, at_least].map(|bound| bound(a, b, c, wanted));
+            let found = (can_reach(a, b, c, wanted), nearest(a, b, c, wanted), below, above);
+            assert_eq!(found, expected.by_table(), "{case:?}");
         }
     }
 }

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod neighbours;
+
 use std::collections::HashSet;
 
 pub type State = [u64; 3];
@@ -62,13 +64,17 @@ pub struct SmallOracle {
 
 impl SmallOracle {
     pub fn amounts(&mut self, capacities: State) -> Vec<u64> {
+        amounts_among(self.states(capacities))
+    }
+
+    pub fn states(&mut self, capacities: State) -> &[(State, usize)] {
         self.last_seen_in.resize(201, [0; 201]);
         self.searches += 1;
         explore(capacities, &mut self.found, |[first, second, _]| {
             let last_seen_in = &mut self.last_seen_in[first as usize][second as usize];
             std::mem::replace(last_seen_in, self.searches) != self.searches
         });
-        amounts_among(&self.found)
+        &self.found
     }
 }
 

@@ -14,15 +14,19 @@ macro_rules! assert_matches_model {
         assert_eq!(wide(set.first()).as_ref(), expected.first(), "{case:?}");
         assert_eq!(wide(set.last()).as_ref(), expected.last(), "{case:?}");
 
-        for narrow in $wanted {
-            let wanted: u64 = Into::into(narrow);
-            let below = expected.range(..=wanted).next_back().copied();
-            let above = expected.range(wanted..).next().copied();
-            let nearest = below.into_iter().chain(above).min_by_key(|near| near.abs_diff(wanted));
-            assert_eq!(set.contains(narrow), expected.contains(&wanted), "{wanted} in {case:?}");
-            assert_eq!(set.at_most(narrow).and_then(wide), below, "{wanted} in {case:?}");
-            assert_eq!(set.at_least(narrow).and_then(wide), above, "{wanted} in {case:?}");
-            assert_eq!(wide(set.nearest(narrow)), nearest, "{wanted} in {case:?}");
+        let listed = Vec::from_iter(expected.iter().copied());
+        for wanted in $wanted {
+            let found = crate::common::neighbours::Neighbours {
+                is_member: set.contains(wanted),
+                nearest: set.nearest(wanted),
+                at_most: set.at_most(wanted),
+                at_least: set.at_least(wanted),
+            };
+            assert_eq!(
+                found,
+                crate::common::neighbours::neighbours(&listed, wanted),
+                "{wanted} in {case:?}"
+            );
         }
 
         let texts = Vec::from_iter(expected.iter().map(u64::to_string));

@@ -9,6 +9,14 @@ pub struct Neighbours<T> {
     pub at_least: Option<T>,
 }
 
+impl<T> Neighbours<T> {
+    /// What `can_reach`, `nearest`, `at_most` and `at_least` give for a triple of the table.
+    #[allow(dead_code, reason = "the meter does not call the functions itself")]
+    pub fn by_table(self) -> (Option<bool>, Option<T>, Option<Option<T>>, Option<Option<T>>) {
+        (Some(self.is_member), Some(self.nearest), Some(self.at_most), Some(self.at_least))
+    }
+}
+
 /// `amounts` are ascending, and there is at least one.
 pub fn neighbours<T>(amounts: &[impl Copy + Into<u64>], wanted: T) -> Neighbours<T>
 where

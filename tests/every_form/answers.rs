@@ -7,10 +7,10 @@ use super::{
     build::encode::{FEWEST_FOLDS, encode},
     reader::{Reader, layout::MOST_FOLDS, repeat::WORDS},
 };
-use crate::common::{Seeded, SmallOracle, State};
+use crate::common::{Seeded, SmallOracle, State, neighbours::neighbours};
 
 /// Lends `work` a reader for each number of folds, from `folds` up, after those in `readers`.
-fn with_readers(folds: u8, readers: &[&Reader], work: impl FnOnce(&[&Reader])) {
+pub fn with_readers(folds: u8, readers: &[&Reader], work: impl FnOnce(&[&Reader])) {
     if folds > MOST_FOLDS {
         return work(readers);
     }
@@ -18,7 +18,7 @@ fn with_readers(folds: u8, readers: &[&Reader], work: impl FnOnce(&[&Reader])) {
 }
 
 /// All the triples, shuffled, so that a fault shows early.
-fn shuffled_triples() -> impl Iterator<Item = State> {
+pub fn shuffled_triples() -> impl Iterator<Item = State> {
     (0..8_000_000u64)
         .map(|n| [200 * 200, 200, 1].map(|place| n * 4_944_271 % 8_000_000 / place % 200 + 1))
 }
@@ -78,11 +78,7 @@ fn every_amount_is_answered_where_the_cores_are_largest() {
 }
 
 fn check_single_questions(readers: &[&Reader], [a, b, c]: [u8; 3], wanted: u8, amounts: &[u64]) {
-    let first_above = amounts.partition_point(|&amount| amount <= wanted.into());
-    let below = amounts[..first_above].last().map(|&amount| amount as u8);
-    let above = below.filter(|&below| below == wanted);
-    let above = above.or(amounts.get(first_above).map(|&amount| amount as u8));
-    let nearest = below.into_iter().chain(above).min_by_key(|near| near.abs_diff(wanted));
+    let expected = neighbours(amounts, wanted).by_table();
     for reader in readers {
         assert_eq!(
             (
@@ -91,7 +87,7 @@ fn check_single_questions(readers: &[&Reader], [a, b, c]: [u8; 3], wanted: u8, a
                 reader.at_most(a, b, c, wanted),
                 reader.at_least(a, b, c, wanted)
             ),
-            (Some(below == Some(wanted)), nearest, Some(below), Some(above)),
+            expected,
             "{wanted} in {a} {b} {c} with {:?}",
             reader.shape
         );
