@@ -186,3 +186,13 @@ fn plans_are_equal_exactly_when_the_same_steps_remain() {
     let endless = |b| pours(1, b, MAX, MAX - (1 << 60)).unwrap().unwrap();
     assert!(endless(MAX) == endless(MAX - 1) && endless(MAX) != endless(1 << 60));
 }
+
+/// Firmware saves how many pours it has made, so no release may choose another of two shortest plans.
+#[test]
+fn the_order_of_the_pours_is_the_released_one() {
+    let plans = common::triples_up_to(40)
+        .flat_map(|[a, b, c]| (0..=c).filter_map(move |amount| pours(a, b, c, amount).unwrap()));
+    let valves = plans.flatten().map(|step| 3 * step.from as u64 + step.to as u64);
+    let digest = valves.fold(0u64, |digest, valve| digest.wrapping_mul(11).wrapping_add(valve));
+    assert_eq!(digest, 6_483_827_640_647_020_689);
+}

@@ -10,6 +10,8 @@ mod common;
 #[path = "../../src/set.rs"]
 mod set;
 
+use water_jugs::{Jug, Step};
+
 macro_rules! form {
     ($name:ident, $word:ty, has_multiplier: $has_multiplier:expr) => {
         #[path = "../../src/table"]
@@ -26,10 +28,13 @@ macro_rules! form {
             mod amounts_iter;
             #[allow(unused_imports, reason = "only the encoder is needed")]
             mod build;
+            mod dose;
             mod list;
 
             #[path = "../../tests/every_form/answers.rs"]
             mod answers;
+            #[path = "../../tests/every_form/doses.rs"]
+            mod doses;
             #[path = "../../tests/every_form/tricks.rs"]
             mod tricks;
         }

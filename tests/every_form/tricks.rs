@@ -22,6 +22,7 @@ fn choices() {
     }
     for (value, fallback) in pairs(0..256) {
         assert_eq!(nonzero_or(value, fallback), if value == 0 { fallback } else { value });
+        assert_eq!(min_of_low_bytes(value | !0xffff, fallback | 5 << 16), value.min(fallback));
     }
 }
 
@@ -35,6 +36,17 @@ fn remainders() {
             for other in 0..=if value == 0 { 0 } else { limit } {
                 assert_eq!(divisor.remainders(number, other), (plain(number), plain(other)));
             }
+        }
+    }
+}
+
+#[test]
+fn quotients() {
+    for (value, number) in pairs(0..255).filter(|&(value, _)| value <= 200) {
+        let divisor = Divisor { value, reciprocal: reciprocal(value as u8).into(), limit: 200 };
+        for factor in [1, 0x7_00c8, 0xffff_0003] {
+            let plain = number.checked_div(value).unwrap_or(0).wrapping_mul(factor);
+            assert_eq!(divisor.quotient_times(number, factor), plain, "{number} / {value}");
         }
     }
 }

@@ -1,0 +1,76 @@
+//! What a `Dose` offers. `tests/every_form` has its answers for every puzzle.
+
+mod common;
+
+use std::collections::{HashMap, HashSet};
+
+use water_jugs::{Dose, MAX_CAPACITY, at_most, dose, pours};
+
+/// Every small triple and some seeded ones, as far as the table was built, with every dose of each.
+fn samples() -> impl Iterator<Item = ([u64; 3], Dose)> {
+    let (max, mut seeded) = (u64::from(MAX_CAPACITY), common::Seeded(22));
+    let larger = (0..5 * max).map(move |_| seeded.triple(max));
+    common::triples_up_to(max.min(12)).chain(larger).flat_map(|triple| {
+        let [a, b, c] = triple.map(|capacity| capacity as u8);
+        let amounts = common::amounts(triple).into_iter();
+        amounts.map(move |amount| (triple, dose(a, b, c, amount as u8).unwrap().unwrap()))
+    })
+}
+
+#[test]
+fn the_amount_and_both_nones_are_those_of_at_most() {
+    let edges = [0, 1, 7, MAX_CAPACITY, MAX_CAPACITY + 1, 255];
+    for [a, b, c] in common::triples_up_to(6).map(|places| places.map(|at| edges[at as usize - 1]))
+    {
+        for wish in 0..=255 {
+            let amount = dose(a, b, c, wish).map(|dose| dose.map(|dose| dose.amount()));
+            assert_eq!(amount, at_most(a, b, c, wish), "{wish} in {a} {b} {c}");
+        }
+    }
+}
+
+/// Firmware that goes on after a reset relies on this order, which `tests/pours.rs` pins.
+#[test]
+fn the_steps_are_those_of_pours_and_the_length_counts_down() {
+    for ([a, b, c], mut dose) in samples() {
+        let (amount, case) = (dose.amount(), format!("{dose:?} in {a} {b} {c}"));
+        let mut expected = pours(a, b, c, amount.into()).unwrap().unwrap();
+        for _ in 0..expected.len() + 2 {
+            let left = expected.len() as usize;
+            assert_eq!((dose.len(), dose.is_empty()), (left, left == 0), "{case}");
+            assert_eq!(
+                (dose.size_hint(), dose.clone().count()),
+                ((left, Some(left)), left),
+                "{case}"
+            );
+            assert_eq!((dose.next(), dose.amount()), (expected.next(), amount), "{case}");
+        }
+    }
+}
+
+#[test]
+fn doses_are_equal_and_hash_alike_exactly_when_their_amounts_and_steps_are() {
+    let (mut by_steps, mut distinct) = (HashMap::new(), HashSet::new());
+    let mut before = None;
+    for (triple, dose) in samples() {
+        let contents = (dose.amount(), Vec::from_iter(dose.clone()));
+        if let Some((other, its_contents)) = before.replace((dose.clone(), contents.clone())) {
+            assert_eq!(dose == other, contents == its_contents, "{triple:?}");
+        }
+        assert_eq!(*by_steps.entry(contents).or_insert(dose.clone()), dose, "{triple:?}");
+        distinct.insert(dose);
+    }
+    assert_eq!(distinct.len(), by_steps.len());
+}
+
+#[test]
+fn a_dose_is_small_and_shows_its_amount_and_steps() {
+    assert!(size_of::<Option<Option<Dose>>>() <= 16);
+    for ([a, b, c], dose) in samples().take(100) {
+        let steps = pours(a, b, c, dose.amount().into()).unwrap().unwrap();
+        assert_eq!(
+            format!("{dose:?}"),
+            format!("{} by {:?}", dose.amount(), Vec::from_iter(steps))
+        );
+    }
+}
