@@ -13,3 +13,5 @@ pub mod samples;
 mod search;
 #[path = "../../../src/contest/solvers/mod.rs"]
 pub mod solvers;
+#[cfg(target_arch = "arm")]
+pub mod tally;

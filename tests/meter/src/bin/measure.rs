@@ -1,8 +1,8 @@
 //! Prints `solver|task|least|mean|most|stack` for each row, then the totals of the table's lists.
 //!
-//! The table's questions run on every triple, and its doses on the distinct puzzles, which all the
-//! other triples repeat. The other solvers run on samples. Every answer is checked. With a budget, only
-//! the table runs, and only on the distinct puzzles.
+//! The table runs on the distinct puzzles, which all the other triples repeat. With `TRIPLES=all`, its
+//! questions run on those others too. The other solvers run on samples, and only if there is no budget.
+//! Every answer is checked.
 
 #![no_std]
 #![no_main]
@@ -14,59 +14,17 @@ mod neighbours;
 
 use cortex_m_semihosting::hprintln;
 use neighbours::{Neighbours, neighbours};
-use water_jugs::{Jug, MAX_CAPACITY};
+use water_jugs::MAX_CAPACITY;
 use water_jugs_meter::{
-    instruments::{Counter, stack_bytes},
-    rows::{self, Desk, Row},
-    samples,
+    instruments::Counter,
+    rows::{self, Desk},
     solvers::Query,
+    tally::{Tally, measure_a_rival, sample},
 };
 
-const RANDOM: usize = 10_000;
+const HAS_EVERY_TRIPLE: bool = matches!(option_env!("TRIPLES"), Some(text) if !text.is_empty());
 const HAS_BUDGET: bool =
     matches!(option_env!("WATER_JUGS_MAX_BYTES"), Some(text) if !text.is_empty());
-
-struct Tally {
-    row: Row,
-    least: u32,
-    most: u32,
-    total: u64,
-    calls: u32,
-    stack: usize,
-}
-
-impl Tally {
-    fn new(row: Row) -> Self {
-        Self { row, least: u32::MAX, most: 0, total: 0, calls: 0, stack: 0 }
-    }
-
-    fn count(&mut self, counter: &Counter, desk: &mut Desk, query: Query, is_typical: bool) {
-        let count = counter.instructions(self.row.work, desk, query);
-        (self.least, self.most) = (self.least.min(count), self.most.max(count));
-        if is_typical {
-            self.total += u64::from(count);
-            self.calls += 1;
-        }
-    }
-
-    fn report(&mut self, desk: &mut Desk) {
-        let Row { solver, task, work } = self.row;
-        for query @ [a, b, c, amount] in samples::hard() {
-            desk.amount = amount;
-            (rows::FIRST_POUR.work)(desk, a, b, c);
-            (rows::DOSE.work)(desk, a, b, c);
-            self.stack = self.stack.max(stack_bytes(work, desk, query));
-        }
-        let mean = self.total / u64::from(self.calls);
-        hprintln!("{}|{}|{}|{}|{}|{}", solver, task, self.least, mean, self.most, self.stack);
-    }
-}
-
-/// Each query, and whether it counts towards the mean.
-fn sample() -> impl Iterator<Item = (Query, bool)> {
-    let unusual = samples::hard().chain(samples::every_pair());
-    samples::random(RANDOM).map(|query| (query, true)).chain(unusual.map(|query| (query, false)))
-}
 
 /// Counts each question, and checks the single answers against the list, which it leaves on the desk.
 fn ask_the_table(counter: &Counter, desk: &mut Desk, tallies: &mut [Tally; 7], query: Query) {
@@ -110,7 +68,7 @@ fn measure_the_table(counter: &Counter, desk: &mut Desk) -> (u64, u64) {
     for a in 1..=MAX_CAPACITY {
         for b in 1..=MAX_CAPACITY {
             let distinct = a.max(b)..=a.saturating_add(b).min(MAX_CAPACITY);
-            for c in if HAS_BUDGET { distinct.clone() } else { 1..=MAX_CAPACITY } {
+            for c in if HAS_EVERY_TRIPLE { 1..=MAX_CAPACITY } else { distinct.clone() } {
                 // An odd step brings up every amount, and pairs them differently with each jug.
                 wanted = wanted.wrapping_add(37);
                 ask_the_table(counter, desk, &mut questions, [a, b, c, wanted]);
@@ -122,23 +80,8 @@ fn measure_the_table(counter: &Counter, desk: &mut Desk) -> (u64, u64) {
             }
         }
     }
-    questions.iter_mut().chain(&mut doses).for_each(|tally| tally.report(desk));
+    questions.iter_mut().chain(&mut doses).for_each(|tally| tally.report(desk, &[rows::DOSE]));
     (count, sum)
-}
-
-fn measure_a_rival(counter: &Counter, desk: &mut Desk, row: Row, by_table: Row) {
-    fn answer(desk: &Desk) -> (u8, &[u8], [Jug; 2]) {
-        (desk.byte, &desk.list[..desk.len], desk.valves.open)
-    }
-    let (mut tally, expected) = (Tally::new(row), &mut Desk::default());
-    *desk = Desk::default();
-    for (query @ [a, b, c, amount], is_typical) in sample() {
-        tally.count(counter, desk, query, is_typical);
-        expected.amount = amount;
-        (by_table.work)(expected, a, b, c);
-        assert!(answer(desk) == answer(expected), "{} {} on {query:?}", row.solver, row.task);
-    }
-    tally.report(desk);
 }
 
 fn measure_pours(counter: &Counter, desk: &mut Desk) {
@@ -160,7 +103,7 @@ fn measure_pours(counter: &Counter, desk: &mut Desk) {
             desk.step.is_none_or(|last| last.state[0] == 0 && last.state[2] == dose.into());
         assert!(is_done && by_table.is_empty(), "{query:?}");
     }
-    tallies.iter_mut().for_each(|tally| tally.report(desk));
+    tallies.iter_mut().for_each(|tally| tally.report(desk, &[rows::FIRST_POUR]));
 }
 
 #[cortex_m_rt::entry]
@@ -175,9 +118,6 @@ fn main() -> ! {
             }
         }
         measure_pours(counter, desk);
-        for row in rows::RIVAL_DOSERS {
-            measure_a_rival(counter, desk, row, rows::DOSER);
-        }
     }
     hprintln!("totals {} {}", count, sum);
     host::succeed()
