@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{
     cells::{self, Dialect, respell},
     columns::{Columns, comparable},
-    table::{FirstRow, Table},
+    layout::{FirstRow, Layout},
 };
 use crate::number::{self, Fields};
 
@@ -24,13 +24,13 @@ pub enum Trust {
 
 #[derive(Clone, Copy)]
 pub struct Header {
-    pub table: Table,
+    pub layout: Layout,
     pub trust: Trust,
 }
 
 impl Header {
-    /// The surest way to read `line` as names. `table` is for rows that have no header.
-    pub fn of(line: &str, table: Table, choice: Option<&Columns>) -> Option<Self> {
+    /// The surest way to read `line` as names. `layout` is for rows that have no header.
+    pub fn of(line: &str, layout: Layout, choice: Option<&Columns>) -> Option<Self> {
         // Only the rule below a header shows that it is Markdown, where this is no separator.
         let written = line.replace("\\|", "/");
         let mut found = Vec::new();
@@ -39,20 +39,20 @@ impl Header {
                 // Next to marks, a `#` may be part of a name, as in `# of pours`.
                 for text_cells in [if dialect == Dialect::Spaces { 0 } else { usize::MAX }, 0] {
                     let cells = cells::split(line, dialect, text_cells).unwrap_or_default();
-                    found.extend(Self::among(&cells, dialect, table, choice));
+                    found.extend(Self::among(&cells, dialect, layout, choice));
                 }
             }
         }
         found
             .into_iter()
-            .min_by_key(|header| (header.trust, header.table.dialect == Some(Dialect::Spaces)))
+            .min_by_key(|header| (header.trust, header.layout.dialect == Some(Dialect::Spaces)))
     }
 
     /// The header as it counts in a comment, where `remark` is all that follows the `#`.
     pub fn in_comment(mut self, remark: &str) -> Self {
-        (self.table.is_in_comment, self.table.starts_with_a_bar) = (true, false);
-        if remark.starts_with('\t') && self.table.first_row == FirstRow::Alike {
-            self.table.first_row = FirstRow::MayHaveNumber;
+        (self.layout.is_in_comment, self.layout.starts_with_a_bar) = (true, false);
+        if remark.starts_with('\t') && self.layout.first_row == FirstRow::Alike {
+            self.layout.first_row = FirstRow::MayHaveNumber;
         }
         if remark.matches(char::is_alphanumeric).count() == 3 {
             self.trust = Trust::Certain;
@@ -63,7 +63,7 @@ impl Header {
     fn among(
         cells: &[cells::Cell],
         dialect: Dialect,
-        mut table: Table,
+        mut layout: Layout,
         choice: Option<&Columns>,
     ) -> Option<Self> {
         let named = &cells[..cells::width(cells)];
@@ -74,23 +74,23 @@ impl Header {
                 Trust::Certain,
             ),
             Some(&Columns::Places(places)) => {
-                let trust = by_letters(names, table.fields).map(|(_, trust)| trust);
+                let trust = by_letters(names, layout.fields).map(|(_, trust)| trust);
                 (places, trust.or(are_words(names, places).then_some(Trust::Title))?)
             }
-            None => by_letters(names, table.fields).or_else(|| {
+            None => by_letters(names, layout.fields).or_else(|| {
                 let last_three = [3, 2, 1].map(|back| names.len().wrapping_sub(back));
                 let has_just_three = places(names, |name| !name.is_empty()) == last_three;
                 (has_just_three && are_words(names, last_three))
                     .then_some((last_three, Trust::Title))
             })?,
         };
-        if table.first_row == FirstRow::Alike && named.iter().all(|cell| cell.is_quoted) {
-            table.first_row = FirstRow::MayHaveQuotedName;
+        if layout.first_row == FirstRow::Alike && named.iter().all(|cell| cell.is_quoted) {
+            layout.first_row = FirstRow::MayHaveQuotedName;
         }
-        (table.columns, table.dialect) = (columns, Some(dialect));
-        (table.width, table.cells) = (table.width.max(named.len()), cells.len());
-        table.starts_with_a_bar = names.first()?.is_empty();
-        Some(Self { table, trust })
+        (layout.columns, layout.dialect) = (columns, Some(dialect));
+        (layout.width, layout.cells) = (layout.width.max(named.len()), cells.len());
+        layout.starts_with_a_bar = names.first()?.is_empty();
+        Some(Self { layout, trust })
     }
 }
 

@@ -1,17 +1,18 @@
 //! Reads rows of three numbers from text as people have it. `src/guide/command.md` gives the rules.
 //!
 //! Where a line is in doubt, the reader does the plain thing and says so in a note. Each module uses
-//! only the ones before it in this order: `lines`, `cells`, `columns`, `table`, `row`, `header`, `state`,
-//! `sheet`.
+//! only the ones before it in this order: `lines`, `cells`, `columns`, `layout`, `row`, `header`, `line`,
+//! `state`, `sheet`.
 
 mod cells;
 mod columns;
 mod header;
+mod layout;
+mod line;
 mod lines;
 mod row;
 mod sheet;
 mod state;
-mod table;
 
 pub use columns::Columns;
 pub use sheet::Note;

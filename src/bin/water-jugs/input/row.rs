@@ -2,14 +2,14 @@
 
 use super::{
     cells::{self, BadSplit, Dialect, respell},
-    table::{FirstRow, Table},
+    layout::{FirstRow, Layout},
 };
 use crate::number::{self, normalise, quoted, trim};
 
 pub struct Row {
     pub numbers: [u64; 3],
-    /// The table, now that this row has settled it.
-    pub table: Table,
+    /// The layout, now that this row has settled it.
+    pub layout: Layout,
     pub doubt: Option<&'static str>,
 }
 
@@ -27,18 +27,18 @@ pub type Fit = Result<Row, Misfit>;
 
 /// A line that does not fit as written is tried once more, respelled in ASCII.
 #[inline]
-pub fn read(table: &Table, line: &str) -> Fit {
-    let written = read_spelled(table, line);
+pub fn read(layout: &Layout, line: &str) -> Fit {
+    let written = read_spelled(layout, line);
     if !matches!(written, Err(Misfit::NoRow(_) | Misfit::BadRow(_))) || line.is_ascii() {
         return written;
     }
-    match (read_spelled(table, &respell(line)), written) {
+    match (read_spelled(layout, &respell(line)), written) {
         (Ok(row), _)
-            if row.table.width > 3 && row.table.dialect.is_some_and(|own| own.is_in(line)) =>
+            if row.layout.width > 3 && row.layout.dialect.is_some_and(|own| own.is_in(line)) =>
         {
             Ok(Row { doubt: Some("this row fits only with all its punctuation as ASCII"), ..row })
         }
-        (Err(Misfit::Unfinished), written) if table.width == 3 => written,
+        (Err(Misfit::Unfinished), written) if layout.width == 3 => written,
         (Err(_), written @ Err(Misfit::BadRow(_))) | (Err(Misfit::NoRow(_)), written) => written,
         (respelled, _) => respelled,
     }
@@ -46,50 +46,50 @@ pub fn read(table: &Table, line: &str) -> Fit {
 
 /// The likeliest dialect gives the error. Another counts only if the row fits it.
 #[inline]
-fn read_spelled(table: &Table, line: &str) -> Fit {
-    let is_open = table.first_row == FirstRow::MayBeAnything;
-    let own = table.dialect.filter(|own| match own {
+fn read_spelled(layout: &Layout, line: &str) -> Fit {
+    let is_open = layout.first_row == FirstRow::MayBeAnything;
+    let own = layout.dialect.filter(|own| match own {
         Dialect::Markdown { .. } => true,
-        _ => !is_open && (table.width > 3 || own.is_in(line)),
+        _ => !is_open && (layout.width > 3 || own.is_in(line)),
     });
     let likeliest = own.or_else(|| Dialect::all_of(line).next());
-    let fit = read_as(table, likeliest.unwrap_or(Dialect::Spaces), line);
+    let fit = read_as(layout, likeliest.unwrap_or(Dialect::Spaces), line);
     let Err(Misfit::NoRow(_) | Misfit::BadRow(_)) = fit else { return fit };
     // Spaces would hide an empty cell between the table's own tabs.
     let has_own = own.is_some_and(|own| own.is_in(line));
     let others = Dialect::all_of(line).filter(|&other| other != Dialect::Spaces || !has_own);
     let others = others.chain(is_open.then_some(Dialect::Spaces));
-    others.map(|other| read_as(table, other, line)).find(Result::is_ok).unwrap_or(fit)
+    others.map(|other| read_as(layout, other, line)).find(Result::is_ok).unwrap_or(fit)
 }
 
-fn read_as(table: &Table, dialect: Dialect, line: &str) -> Fit {
+fn read_as(layout: &Layout, dialect: Dialect, line: &str) -> Fit {
     // A row that is not separated as its table is can have nothing but the three numbers.
-    let is_own = table.dialect == Some(dialect) || table.first_row == FirstRow::MayBeAnything;
-    let text_cells = if is_own && table.may_have_text() { table.width - 1 } else { 0 };
+    let is_own = layout.dialect == Some(dialect) || layout.first_row == FirstRow::MayBeAnything;
+    let text_cells = if is_own && layout.may_have_text() { layout.width - 1 } else { 0 };
     let mut cells = &cells::split(line, dialect, text_cells)?[..];
     // A table need not start in the first column, but under a header it starts where that does.
-    if table.line == 0 && !table.is_chosen {
+    if layout.line.is_none() && !layout.is_chosen {
         cells = &cells[cells.iter().take_while(|cell| cell.text.is_empty()).count()..];
     }
-    let table = table.settled_by(dialect, cells);
-    let width = if is_own { table.width } else { 3 };
-    if width == 3 && table.columns.iter().all(|&column| column < 3) && may_group_thousands(line) {
+    let layout = layout.settled_by(dialect, cells);
+    let width = if is_own { layout.width } else { 3 };
+    if width == 3 && layout.columns.iter().all(|&column| column < 3) && may_group_thousands(line) {
         let cause = "is ambiguous: write numbers without thousands separators";
         return Err(Misfit::Refused(format!("{} {cause}", quoted(line))));
     }
 
-    let texts = table.columns.map(|column| cells.get(column).map_or("", |cell| cell.text));
+    let texts = layout.columns.map(|column| cells.get(column).map_or("", |cell| cell.text));
     // A row may leave out its last cells, but spaces cannot show which one is missing.
-    let is_short = table.columns.iter().any(|&column| column >= cells.len())
+    let is_short = layout.columns.iter().any(|&column| column >= cells.len())
         || (dialect == Dialect::Spaces && cells.len() < width);
     let numbers = match cells::width(cells) {
-        found if is_short || found > width => Err(table.wrong_width(line, found)),
-        _ => table.fields.read(texts),
+        found if is_short || found > width => Err(layout.wrong_width(line, found)),
+        _ => layout.fields.read(texts),
     };
     let doubt = "this row has more cells than its table, so its numbers may have shifted";
-    let doubt = (width > 3 && cells.len() > table.cells).then_some(doubt);
+    let doubt = (width > 3 && cells.len() > layout.cells).then_some(doubt);
     match numbers {
-        Ok(numbers) => Ok(Row { numbers, table, doubt }),
+        Ok(numbers) => Ok(Row { numbers, layout, doubt }),
         Err(cause) if texts.into_iter().any(number::is_numeric) => Err(Misfit::BadRow(cause)),
         Err(cause) => Err(Misfit::NoRow(cause)),
     }

@@ -1,18 +1,15 @@
 //! Acts on each line: answers it, changes the state, or writes a note.
 
-use std::mem;
-
 use super::{
     header::{Header, Trust},
+    line::{Line, count_numbers},
     row::{self, Row},
-    state::{Entry, Line, Stage, State, count_numbers},
-    table::Table,
+    state::{Entry, State, no_puzzle},
 };
 use crate::number::quoted;
 
 /// A long stream gives this many notes, and then one to say that there are more.
 const MOST_NOTES: usize = 5;
-const MOST_TITLES_KEPT: usize = 8;
 
 /// A line's number, and what was done with it.
 pub type Note = (u64, String);
@@ -32,19 +29,19 @@ impl Sheet {
 
     #[inline]
     pub fn read(&mut self, number: u64, line: &str) -> Result<Option<Entry>, Unfinished> {
-        // A shortcut through the middle of a long stream, where nothing is in doubt.
-        let State { stage, table, fallback, .. } = &mut self.state;
-        if matches!(stage, Stage::Data) && fallback.is_none() && !table.may_have_text() {
-            if let Some(numbers) = row::plain_numbers(line) {
-                return Ok(Some((number, Ok(table.columns.map(|column| numbers[column])))));
-            }
+        if let Some(numbers) = self.state.plain_row(line) {
+            return Ok(Some((number, Ok(numbers))));
         }
         // A leading tab can be an empty cell, so only a byte order mark is cut from the front.
         let line = line.trim_start_matches('\u{feff}');
         match self.state.classify(number, line) {
             Line::Nothing => {}
-            Line::Rule => self.state.table.take_rule(line),
-            Line::NamingComment(header) => self.take_comment(number, header),
+            Line::Rule => self.state.take_rule(line),
+            Line::NamingComment(header) => {
+                if let Some(verdict) = self.state.take_comment(header) {
+                    self.note(number, format!("{verdict}, so {}", self.state.layout().describe()));
+                }
+            }
             Line::CommentLikeARow => self.note(
                 number,
                 format!(
@@ -55,7 +52,11 @@ impl Sheet {
             Line::Row(row) => return Ok(Some(self.take_row(number, line, row))),
             Line::Unfinished => return Err(Unfinished),
             Line::Header(header, cause) => self.take_header(number, line, header, cause),
-            Line::Title(header, cause) => self.take_title(number, line, header, cause),
+            Line::Title(header, cause) => {
+                let advice = self.state.layout().advice("; if it is a header, use --columns");
+                self.note(number, format!("skipped {} as a title{advice}", quoted(line)));
+                self.state.take_title(number, line, header, &cause);
+            }
             Line::Refused(cause) => return Ok(Some(self.after_titles((number, Err(cause))))),
         }
         Ok(None)
@@ -63,38 +64,16 @@ impl Sheet {
 
     /// The error for titles that no puzzle follows. It replaces their notes.
     pub fn finish(&mut self) -> Option<Entry> {
-        let stage = mem::replace(&mut self.state.stage, Stage::Data);
-        let (Stage::AfterTitles(error) | Stage::AwaitingHeader(error)) = stage else { return None };
+        let error = self.state.error_of_titles()?.clone();
+        self.state.start_data();
         self.notes.retain(|note| note.0 < error.0);
         Some(error)
     }
 
     /// Holds back those that [`Self::finish`] may yet replace.
     pub fn take_notes(&mut self) -> Vec<Note> {
-        let (Stage::AfterTitles(error) | Stage::AwaitingHeader(error)) = &self.state.stage else {
-            return mem::take(&mut self.notes);
-        };
-        self.notes.drain(..self.notes.partition_point(|note| note.0 < error.0)).collect()
-    }
-
-    fn take_comment(&mut self, number: u64, Header { table, trust }: Header) {
-        let State { stage, table: current, fallback, .. } = &mut self.state;
-        let is_first = *stage != Stage::Data && !current.is_in_comment;
-        let counts = trust == Trust::Certain && (is_first || current.is_in_comment);
-        let is_in_doubt = table.order() != current.order() && !(counts && is_first);
-        if counts {
-            self.try_first(table);
-        } else {
-            *fallback = fallback.or(Some(table));
-        }
-        if is_in_doubt {
-            let verdict = if counts {
-                "took this comment as a header"
-            } else {
-                "this comment changes nothing"
-            };
-            self.note(number, format!("{verdict}, so {}", self.state.table.describe()));
-        }
+        let held = self.state.error_of_titles().map_or(u64::MAX, |error| error.0);
+        self.notes.drain(..self.notes.partition_point(|note| note.0 < held)).collect()
     }
 
     fn take_header(&mut self, number: u64, line: &str, header: Header, cause: String) {
@@ -103,61 +82,18 @@ impl Sheet {
         if header.trust != Trust::Certain || has_a_puzzle {
             self.note(
                 number,
-                format!("took {} as a header, so {}", quoted(line), header.table.describe()),
+                format!("took {} as a header, so {}", quoted(line), header.layout.describe()),
             );
         }
-        let State { stage, table, fallback, .. } = &mut self.state;
-        *stage = if has_a_puzzle && *stage != Stage::Data {
-            no_puzzle(number, &cause)
-        } else {
-            Stage::Data
-        };
-        (*table, *fallback) = (header.table, None);
+        self.state.take_header(header, has_a_puzzle.then(|| no_puzzle(number, &cause)));
     }
 
-    fn take_title(&mut self, number: u64, line: &str, header: Option<Header>, cause: String) {
-        let advice = self.state.table.advice("; if it is a header, use --columns");
-        self.note(number, format!("skipped {} as a title{advice}", quoted(line)));
-        let State { stage, table, titles, .. } = &mut self.state;
-        titles.extend((titles.len() < MOST_TITLES_KEPT).then(|| line.into()));
-        let starts_with_a_letter = line
-            .matches(char::is_alphanumeric)
-            .next()
-            .is_some_and(|first| first.contains(char::is_alphabetic));
-        if !starts_with_a_letter && matches!(stage, Stage::Top | Stage::AfterTitles(_)) {
-            *stage = Stage::AwaitingHeader((
-                number,
-                Err(format!("{cause}; if this is a title, start it with #")),
-            ));
-        } else if *stage == Stage::Top {
-            *stage = no_puzzle(number, &cause);
-        }
-        if let Some(header) = header.filter(|_| !table.is_in_comment) {
-            self.try_first(header.table);
-        }
-    }
-
-    /// Makes this the table, unless the next row fits only the one before.
-    fn try_first(&mut self, header: Table) {
-        let State { stage, table, fallback, .. } = &mut self.state;
-        let before = mem::replace(table, header);
-        *fallback = fallback.filter(|_| before.width > 3).or(Some(before));
-        if let Stage::AwaitingHeader(error) = stage {
-            *stage = Stage::AfterTitles(error.clone());
-        }
-    }
-
-    fn take_row(&mut self, number: u64, line: &str, Row { numbers, table, doubt }: Row) -> Entry {
+    fn take_row(&mut self, number: u64, line: &str, Row { numbers, layout, doubt }: Row) -> Entry {
         let entry = self.after_titles((number, Ok(numbers)));
-        let first = mem::replace(&mut self.state.table, table);
-        if self.state.fallback.take().is_some()
-            && first.line != table.line
-            && first.order() != table.order()
-        {
-            let doubtful = first.line.max(table.line);
-            self.note(doubtful, format!("to fit the row below this line, {}", table.describe()));
+        if let Some(doubtful) = self.state.take_row(layout) {
+            self.note(doubtful, format!("to fit the row below this line, {}", layout.describe()));
         }
-        let is_row = |part: &&str| row::read(&table, &part.replace('"', "")).is_ok();
+        let is_row = |part: &&str| row::read(&layout, &part.replace('"', "")).is_ok();
         if line.contains('\n') && line.lines().filter(is_row).count() > 1 {
             self.note(
                 number,
@@ -171,8 +107,8 @@ impl Sheet {
 
     /// Returns the entry, or in its place the error for a title that had no header after it.
     fn after_titles(&mut self, entry: Entry) -> Entry {
-        let error = matches!(self.state.stage, Stage::AwaitingHeader(_)).then(|| self.finish());
-        self.state.stage = Stage::Data;
+        let error = self.state.awaits_header().then(|| self.finish());
+        self.state.start_data();
         error.flatten().unwrap_or(entry)
     }
 
@@ -184,8 +120,4 @@ impl Sheet {
             self.notes_given += 1;
         }
     }
-}
-
-fn no_puzzle(number: u64, cause: &str) -> Stage {
-    Stage::AfterTitles((number, Err(format!("{cause}, and no puzzle follows"))))
 }

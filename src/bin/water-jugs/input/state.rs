@@ -1,35 +1,24 @@
-//! What the lines so far say about the next one, and what that line is.
+//! What the lines so far say about the next one, and how each line changes that.
+
+use std::mem;
 
 use super::{
-    cells::{self, Dialect, MARKS, respell},
+    cells::{Dialect, MARKS},
     columns::Columns,
     header::{Header, Trust},
-    row::{self, Fit, Misfit, Row},
-    table::Table,
+    layout::Layout,
+    line::{Line, count_numbers, frame, remark},
+    row::{self, Fit, Misfit},
 };
 use crate::number::{Fields, quoted, trim};
+
+const MOST_TITLES_KEPT: usize = 8;
 
 /// A line's number, and its three numbers or what is wrong with it.
 pub type Entry = (u64, Result<[u64; 3], String>);
 
-pub enum Line {
-    /// An empty row, a fence or a plain comment.
-    Nothing,
-    Rule,
-    /// A comment that names the jugs, as NumPy and gnuplot write a header.
-    NamingComment(Header),
-    CommentLikeARow,
-    Row(Row),
-    /// A quoted cell goes on in the next line.
-    Unfinished,
-    /// These three come with the reason that the line is no row.
-    Header(Header, String),
-    Title(Option<Header>, String),
-    Refused(String),
-}
-
 #[derive(PartialEq)]
-pub enum Stage {
+enum Stage {
     Top,
     /// If the input ends here, it gets this error.
     AfterTitles(Entry),
@@ -40,22 +29,35 @@ pub enum Stage {
 }
 
 pub struct State {
-    pub choice: Option<Columns>,
-    pub stage: Stage,
-    pub table: Table,
-    /// After a line that may or may not be a header, the table to try if the next row does not fit.
-    pub fallback: Option<Table>,
+    choice: Option<Columns>,
+    stage: Stage,
+    layout: Layout,
+    /// After a line that may or may not be a header, the layout to try if the next row does not fit.
+    fallback: Option<Layout>,
     /// A joined file may repeat them.
-    pub titles: Vec<String>,
+    titles: Vec<String>,
 }
 
 impl State {
     pub fn new(fields: Fields, choice: Option<Columns>) -> Self {
-        let table = Table::assumed(fields, choice.as_ref());
-        Self { choice, stage: Stage::Top, table, fallback: None, titles: Vec::new() }
+        let layout = Layout::assumed(fields, choice.as_ref());
+        Self { choice, stage: Stage::Top, layout, fallback: None, titles: Vec::new() }
     }
 
-    /// The guide's rules, in order.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// A shortcut through the middle of a long stream, where nothing is in doubt.
+    #[inline]
+    pub fn plain_row(&self, line: &str) -> Option<[u64; 3]> {
+        let is_settled = matches!(self.stage, Stage::Data) && self.fallback.is_none();
+        let numbers =
+            (is_settled && !self.layout.may_have_text()).then(|| row::plain_numbers(line))??;
+        Some(self.layout.columns.map(|column| numbers[column]))
+    }
+
+    /// Tries an empty row or a rule, then a comment, a row, a header and a title.
     #[inline]
     pub fn classify(&self, number: u64, line: &str) -> Line {
         if let Some(frame) = frame(line) {
@@ -76,7 +78,7 @@ impl State {
             };
         }
         let is_in_data = self.stage == Stage::Data;
-        let has_separator = || self.table.dialect.is_some_and(|own| own.is_in(line));
+        let has_separator = || self.layout.dialect.is_some_and(|own| own.is_in(line));
         let cause = match fit {
             Ok(row) => return Line::Row(row),
             Err(Misfit::Unfinished) => return Line::Unfinished,
@@ -104,8 +106,10 @@ impl State {
 
     #[inline]
     fn fit(&self, line: &str) -> Fit {
-        let read = |table: &Table| match (row::read(table, line), &self.choice) {
-            (Ok(_) | Err(Misfit::BadRow(_)), Some(Columns::Names(names))) if table.line == 0 => {
+        let read = |layout: &Layout| match (row::read(layout, line), &self.choice) {
+            (Ok(_) | Err(Misfit::BadRow(_)), Some(Columns::Names(names)))
+                if layout.line.is_none() =>
+            {
                 let names = quoted(&names.join(","));
                 Err(Misfit::NoRow(format!(
                     "no header so far has the names {names} from --columns, once each"
@@ -113,11 +117,11 @@ impl State {
             }
             (fit, _) => fit,
         };
-        let fit = read(&self.table);
+        let fit = read(&self.layout);
         let (Err(_), Some(fallback)) = (&fit, &self.fallback) else { return fit };
         // Words with spaces between them are likelier to be a remark, so they get no blame.
         let is_prose =
-            self.table.dialect == Some(Dialect::Spaces) && fallback.line < self.table.line;
+            self.layout.dialect == Some(Dialect::Spaces) && fallback.line < self.layout.line;
         match read(fallback) {
             Err(Misfit::BadRow(_) | Misfit::NoRow(_) | Misfit::Refused(_)) if !is_prose => fit,
             other => other,
@@ -125,35 +129,90 @@ impl State {
     }
 
     fn header(&self, number: u64, names: &str) -> Option<Header> {
-        let assumed = Table::assumed(self.table.fields, self.choice.as_ref());
-        Header::of(names, Table { line: number, ..assumed }, self.choice.as_ref())
+        let assumed = Layout::assumed(self.layout.fields, self.choice.as_ref());
+        Header::of(names, Layout { line: Some(number), ..assumed }, self.choice.as_ref())
     }
 }
 
-fn frame(line: &str) -> Option<Line> {
-    let signs = (!line.contains(char::is_alphanumeric)).then(|| respell(line))?;
-    let has_only =
-        |wanted: &str| signs.split(|sign| wanted.contains(sign)).all(|gap| trim(gap).is_empty());
-    let is_empty = has_only(",;|\"") && line.matches('"').count() % 2 == 0;
-    if is_empty { Some(Line::Nothing) } else { has_only("-=+|:").then_some(Line::Rule) }
+/// The changes.
+impl State {
+    pub fn take_rule(&mut self, rule: &str) {
+        self.layout.take_rule(rule);
+    }
+
+    /// Returns what was done, if that is in doubt.
+    pub fn take_comment(&mut self, Header { layout, trust }: Header) -> Option<&'static str> {
+        let is_first = self.stage != Stage::Data && !self.layout.is_in_comment;
+        let counts = trust == Trust::Certain && (is_first || self.layout.is_in_comment);
+        let is_in_doubt = layout.order() != self.layout.order() && !(counts && is_first);
+        if counts {
+            self.try_first(layout);
+        } else {
+            self.fallback = self.fallback.or(Some(layout));
+        }
+        let verdict =
+            if counts { "took this comment as a header" } else { "this comment changes nothing" };
+        is_in_doubt.then_some(verdict)
+    }
+
+    /// `doubt` is the error for a header that may be a puzzle itself, if no other follows.
+    pub fn take_header(&mut self, header: Header, doubt: Option<Entry>) {
+        self.stage =
+            doubt.filter(|_| self.stage != Stage::Data).map_or(Stage::Data, Stage::AfterTitles);
+        (self.layout, self.fallback) = (header.layout, None);
+    }
+
+    pub fn take_title(&mut self, number: u64, line: &str, header: Option<Header>, cause: &str) {
+        self.titles.extend((self.titles.len() < MOST_TITLES_KEPT).then(|| line.into()));
+        let first = line.matches(char::is_alphanumeric).next();
+        let starts_with_a_letter = first.is_some_and(|first| first.contains(char::is_alphabetic));
+        if !starts_with_a_letter && matches!(self.stage, Stage::Top | Stage::AfterTitles(_)) {
+            let error = format!("{cause}; if this is a title, start it with #");
+            self.stage = Stage::AwaitingHeader((number, Err(error)));
+        } else if self.stage == Stage::Top {
+            self.stage = Stage::AfterTitles(no_puzzle(number, cause));
+        }
+        if let Some(header) = header.filter(|_| !self.layout.is_in_comment) {
+            self.try_first(header.layout);
+        }
+    }
+
+    /// Makes this the layout, unless the next row fits only the one before.
+    fn try_first(&mut self, header: Layout) {
+        let before = mem::replace(&mut self.layout, header);
+        self.fallback = self.fallback.filter(|_| before.width > 3).or(Some(before));
+        if let Stage::AwaitingHeader(error) = &self.stage {
+            self.stage = Stage::AfterTitles(error.clone());
+        }
+    }
+
+    /// Returns the line of a header whose order the row has overruled, or has brought in late.
+    pub fn take_row(&mut self, layout: Layout) -> Option<u64> {
+        let first = mem::replace(&mut self.layout, layout);
+        self.fallback.take()?;
+        first
+            .line
+            .max(layout.line)
+            .filter(|_| first.line != layout.line && first.order() != layout.order())
+    }
+
+    /// The error that the titles get if the input ends here.
+    pub fn error_of_titles(&self) -> Option<&Entry> {
+        let (Stage::AfterTitles(error) | Stage::AwaitingHeader(error)) = &self.stage else {
+            return None;
+        };
+        Some(error)
+    }
+
+    pub fn awaits_header(&self) -> bool {
+        matches!(self.stage, Stage::AwaitingHeader(_))
+    }
+
+    pub fn start_data(&mut self) {
+        self.stage = Stage::Data;
+    }
 }
 
-/// The text after the `#`, if the line is a comment. `fits` says whether it could be a row.
-fn remark(line: &str, fits: bool) -> Option<&str> {
-    let text = trim(line).trim_start_matches([',', ';', ' ', '\t']);
-    let remark = text.strip_prefix(['#', '＃'])?;
-    // After an empty cell, as a full-width sign, or as in `#N/A`, it may be only a row's label.
-    let word = text.split([' ', '\t']).next()?;
-    let may_be_a_label = !line.trim_start_matches(' ').starts_with('#')
-        || (cells::is_error_value(word) && word.contains(char::is_alphabetic));
-    let respelled = respell(text);
-    let is_cell = cells::starts_with_error_value(&respelled)
-        && respelled.matches(MARKS).count() > 1
-        && !remark.starts_with(['\t', '|']);
-    (!(is_cell || fits && may_be_a_label)).then(|| remark.trim_start_matches('#'))
-}
-
-pub fn count_numbers(line: &str) -> usize {
-    let words = line.split(|letter: char| !letter.is_alphanumeric());
-    words.filter(|word| !word.is_empty() && word.chars().all(char::is_numeric)).count()
+pub fn no_puzzle(number: u64, cause: &str) -> Entry {
+    (number, Err(format!("{cause} (no puzzle follows, so this is not a title)")))
 }

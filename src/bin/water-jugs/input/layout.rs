@@ -8,12 +8,12 @@ use crate::number::{self, Fields, quoted};
 
 /// What a header says about the rows below it.
 #[derive(Clone, Copy, Default)]
-pub struct Table {
+pub struct Layout {
     pub fields: Fields,
     /// Which cells hold the three numbers.
     pub columns: [usize; 3],
-    /// The header's line, or 0 if there is none.
-    pub line: u64,
+    /// The header's line.
+    pub line: Option<u64>,
     pub is_in_comment: bool,
     pub dialect: Option<Dialect>,
     /// How many cells the header has up to its last name, and how many in all.
@@ -38,8 +38,8 @@ pub enum FirstRow {
     MayBeAnything,
 }
 
-impl Table {
-    /// The table of rows that have no header.
+impl Layout {
+    /// The layout of rows that have no header.
     pub fn assumed(fields: Fields, choice: Option<&Columns>) -> Self {
         let (columns, first_row) = match choice {
             Some(&Columns::Places(places)) => (places, FirstRow::MayBeAnything),
@@ -81,7 +81,7 @@ impl Table {
         self.width > 3 || self.first_row != FirstRow::Alike
     }
 
-    /// The table as a row with these cells shows it to be.
+    /// The layout as a row with these cells shows it to be.
     #[inline]
     pub fn settled_by(mut self, dialect: Dialect, cells: &[Cell]) -> Self {
         let has_a_name = match std::mem::take(&mut self.first_row) {
@@ -130,11 +130,11 @@ impl Table {
         } else if self.width == 3 {
             let advice = self.advice(if found > 3 { "; --columns can pick three" } else { "" });
             format!("expected {wanted}, but found {found} in {line}{advice}")
-        } else if self.line == 0 {
-            format!("the first row has {counts}")
-        } else {
+        } else if let Some(header) = self.line {
             let advice = self.advice("; if that is no header, use --columns");
-            format!("the header in line {} has {counts}{advice}", self.line)
+            format!("the header in line {header} has {counts}{advice}")
+        } else {
+            format!("the first row has {counts}")
         }
     }
 }
