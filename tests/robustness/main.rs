@@ -17,6 +17,7 @@ mod command {
 mod common;
 mod properties;
 mod tables;
+mod typed;
 
 use command::*;
 use common::Seeded;

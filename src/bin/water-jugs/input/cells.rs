@@ -14,6 +14,8 @@ pub enum Dialect {
     Mark(char),
     /// At any run of spaces and tabs, so only a quoted cell can be empty.
     Spaces,
+    /// The same, but a single space is part of a cell. Only a header can show this.
+    Gaps,
     /// At bars, where `\|` and quotes are text. A row may leave out its outer bars, and is split as
     /// if it started like the header.
     Markdown {
@@ -50,8 +52,13 @@ impl Dialect {
         match self {
             Self::Mark(mark) => letter == mark,
             Self::Spaces => letter.is_ascii_whitespace(),
+            Self::Gaps => false,
             Self::Markdown { .. } => letter == '|',
         }
+    }
+
+    pub fn hides_empty_cells(self) -> bool {
+        matches!(self, Self::Spaces | Self::Gaps)
     }
 
     pub fn is_in(self, line: &str) -> bool {
@@ -109,7 +116,7 @@ pub fn split(line: &str, dialect: Dialect, text_cells: usize) -> Result<Vec<Cell
             cells.push(Cell { text: trim(&whole[1..quoted - 1]), is_quoted: true });
         } else if quoted > 0 && rest[..quoted].contains('\n') {
             return Err(BadSplit::TextAfterQuote);
-        } else if !whole.is_empty() || dialect != Dialect::Spaces {
+        } else if !whole.is_empty() || !dialect.hides_empty_cells() {
             cells.push(Cell { text: whole, is_quoted: false });
         }
         if comment.is_some() || end == rest.len() {
@@ -126,6 +133,7 @@ fn end_of_cell(text: &[u8], from: usize, dialect: Dialect) -> Option<usize> {
     match dialect {
         Dialect::Mark(mark) => places.find(|&at| text[at] == mark as u8),
         Dialect::Spaces => places.find(|&at| text[at].is_ascii_whitespace()),
+        Dialect::Gaps => places.find(|&at| matches!(text[at..], [b'\t', ..] | [b' ', b' ', ..])),
         Dialect::Markdown { .. } => {
             places.find(|&at| text[at] == b'|' && !text[..at].ends_with(b"\\"))
         }

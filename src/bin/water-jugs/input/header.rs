@@ -16,6 +16,8 @@ const LONGEST_NAME: usize = 200;
 pub enum Trust {
     /// The names differ only in an A, a B and a C, or the user has given them.
     Certain,
+    /// Tabs separate names that have those letters. Or spaces separate A, B and a riddle's target.
+    Inferred,
     /// The names have those letters, as a sentence might.
     Likely,
     /// The line is a title, which has words where the rows below might have their numbers.
@@ -26,6 +28,8 @@ pub enum Trust {
 pub struct Header {
     pub layout: Layout,
     pub trust: Trust,
+    /// Where names seem to have spaces in them, the layout that they have if they do not.
+    pub at_spaces: Option<Layout>,
 }
 
 impl Header {
@@ -35,24 +39,48 @@ impl Header {
         let written = line.replace("\\|", "/");
         let mut found = Vec::new();
         for line in [&*written, &*respell(&written)] {
+            let count = |dialect| cells::split(line, dialect, 0).unwrap_or_default().len();
+            let has_spaced_names = (3..count(Dialect::Spaces)).contains(&count(Dialect::Gaps));
             for dialect in Dialect::all_of(line) {
-                // Next to marks, a `#` may be part of a name, as in `# of pours`.
-                for text_cells in [if dialect == Dialect::Spaces { 0 } else { usize::MAX }, 0] {
-                    let cells = cells::split(line, dialect, text_cells).unwrap_or_default();
-                    found.extend(Self::among(&cells, dialect, layout, choice));
+                let is_in_doubt = dialect == Dialect::Spaces && has_spaced_names;
+                if is_in_doubt {
+                    found.extend(Self::split_by(line, Dialect::Gaps, layout, choice));
                 }
+                let least = if is_in_doubt { Trust::Likely } else { Trust::Certain };
+                let headers = Self::split_by(line, dialect, layout, choice);
+                found.extend(headers.map(|it| Self { trust: it.trust.max(least), ..it }));
             }
         }
-        found
-            .into_iter()
-            .min_by_key(|header| (header.trust, header.layout.dialect == Some(Dialect::Spaces)))
+        let is_at_spaces = |header: &&Self| header.layout.dialect == Some(Dialect::Spaces);
+        let best = found.iter().min_by_key(|header| (header.trust, is_at_spaces(header)))?;
+        let at_spaces = found.iter().find(is_at_spaces);
+        let at_spaces = at_spaces.map(|it| Layout { first_row: FirstRow::Alike, ..it.layout });
+        Some(Self { at_spaces: at_spaces.filter(|other| other.width > best.layout.width), ..*best })
+    }
+
+    fn split_by(
+        line: &str,
+        dialect: Dialect,
+        layout: Layout,
+        choice: Option<&Columns>,
+    ) -> impl Iterator<Item = Self> {
+        // Next to marks, a `#` may be part of a name, as in `# of pours`.
+        let text_cells = [if dialect.hides_empty_cells() { 0 } else { usize::MAX }, 0];
+        text_cells.into_iter().filter_map(move |text_cells| {
+            Self::among(&cells::split(line, dialect, text_cells).ok()?, dialect, layout, choice)
+        })
     }
 
     /// The header as it counts in a comment, where `remark` is all that follows the `#`.
     pub fn in_comment(mut self, remark: &str) -> Self {
         (self.layout.is_in_comment, self.layout.starts_with_a_bar) = (true, false);
-        if remark.starts_with('\t') && self.layout.first_row == FirstRow::Alike {
-            self.layout.first_row = FirstRow::MayHaveNumber;
+        let last_words = remark.rsplit(cells::MARKS).take(1).flat_map(str::split_whitespace);
+        if self.layout.first_row == FirstRow::Alike {
+            if remark.starts_with('\t') {
+                self.layout.first_row = FirstRow::MayHaveNumber;
+            } else if self.layout.width > 3 && last_words.count() > 2 {
+                self.layout.first_row = FirstRow::MustBeFull;
+            }
         }
         if remark.matches(char::is_alphanumeric).count() == 3 {
             self.trust = Trust::Certain;
@@ -74,32 +102,59 @@ impl Header {
                 Trust::Certain,
             ),
             Some(&Columns::Places(places)) => {
-                let trust = by_letters(names, layout.fields).map(|(_, trust)| trust);
+                let trust = by_letters(names, layout.fields, dialect).map(|(_, trust)| trust);
                 (places, trust.or(are_words(names, places).then_some(Trust::Title))?)
             }
-            None => by_letters(names, layout.fields).or_else(|| {
+            None => by_letters(names, layout.fields, dialect).or_else(|| {
                 let last_three = [3, 2, 1].map(|back| names.len().wrapping_sub(back));
                 let has_just_three = places(names, |name| !name.is_empty()) == last_three;
                 (has_just_three && are_words(names, last_three))
                     .then_some((last_three, Trust::Title))
             })?,
         };
-        if layout.first_row == FirstRow::Alike && named.iter().all(|cell| cell.is_quoted) {
-            layout.first_row = FirstRow::MayHaveQuotedName;
-        }
+        // Prose has no tabs in it.
+        let has_tabs = dialect == Dialect::Mark('\t');
+        let trust = if has_tabs && trust == Trust::Likely { Trust::Inferred } else { trust };
         (layout.columns, layout.dialect) = (columns, Some(dialect));
         (layout.width, layout.cells) = (layout.width.max(named.len()), cells.len());
         layout.starts_with_a_bar = names.first()?.is_empty();
-        Some(Self { layout, trust })
+        if layout.first_row == FirstRow::Alike {
+            if named.iter().all(|cell| cell.is_quoted) {
+                layout.first_row = FirstRow::MayHaveQuotedName;
+            } else if dialect == Dialect::Spaces && named.len() > 4 && !layout.reorders() {
+                layout.first_row = FirstRow::MayBeJustThree;
+            }
+        }
+        Some(Self { layout, trust, at_spaces: None })
     }
 }
 
-fn by_letters(names: &[String], fields: Fields) -> Option<([usize; 3], Trust)> {
+fn by_letters(names: &[String], fields: Fields, dialect: Dialect) -> Option<([usize; 3], Trust)> {
     if fields == Fields::Riddle {
         let names = &Vec::from_iter(names.iter().map(|name| name.replace("target", "x")));
-        return by_rules(names, ["a", "b", "x"]).or_else(|| by_rules(names, ["a", "b", "c"]));
+        let found = by_rules(names, ["a", "b", "x"]).or_else(|| by_rules(names, ["a", "b", "c"]));
+        return found.or_else(|| beside_a_and_b(names, dialect));
     }
     by_rules(names, ["a", "b", "c"])
+}
+
+/// Of three columns, the one that is neither A nor B is a riddle's target.
+fn beside_a_and_b(names: &[String], dialect: Dialect) -> Option<([usize; 3], Trust)> {
+    let named: [usize; 3] = places(names, |name| !name.is_empty()).try_into().ok()?;
+    let is_at_spaces = dialect == Dialect::Spaces;
+    // `A and B` is prose.
+    let targets = named.into_iter().filter(|&place| !is_at_spaces || place != named[1]);
+    let readings = targets.filter(|&place| are_words(names, [place; 3])).flat_map(|target| {
+        // Under `jugx`, the rules also find `juga` and `jugb`.
+        let like_b = named.map(|place| names[place].replace('b', "x"));
+        like_b.into_iter().chain(["x".into()]).filter_map(move |name| {
+            let mut names = names.to_vec();
+            names[target] = name;
+            by_rules(&names, ["a", "b", "x"])
+        })
+    });
+    let (columns, trust) = readings.min_by_key(|&(_, trust)| trust)?;
+    Some((columns, if is_at_spaces { trust.max(Trust::Inferred) } else { trust }))
 }
 
 /// Where the two rules differ, as in `A,B,Jug C,opta,optb,optc`, the one that gives a note counts.

@@ -34,6 +34,10 @@ pub enum FirstRow {
     MayHaveQuotedName,
     /// The `#` before a tab may be the name of a column, and not only the sign of a comment.
     MayHaveNumber,
+    /// `Jug A Jug B Jug C` has too many words for a row of three numbers to have missed a cell.
+    MayBeJustThree,
+    /// The header is a comment that may be prose, such as `# C A B was the old order`.
+    MustBeFull,
     /// `--columns` has given the places, which count whatever the header has.
     MayBeAnything,
 }
@@ -63,6 +67,10 @@ impl Layout {
         [a < b, b < c, a < c]
     }
 
+    pub fn reorders(&self) -> bool {
+        !self.columns.is_sorted()
+    }
+
     pub fn describe(&self) -> String {
         let ([a, b, c], letters) = (self.columns.map(|column| column + 1), self.fields.letters());
         format!(
@@ -85,7 +93,10 @@ impl Layout {
     #[inline]
     pub fn settled_by(mut self, dialect: Dialect, cells: &[Cell]) -> Self {
         let has_a_name = match std::mem::take(&mut self.first_row) {
-            FirstRow::Alike => false,
+            FirstRow::MayBeJustThree if cells.len() == 3 => {
+                return Self { columns: [0, 1, 2], width: 3, ..self };
+            }
+            FirstRow::Alike | FirstRow::MayBeJustThree | FirstRow::MustBeFull => false,
             FirstRow::MayHaveQuotedName => self.shows_row_names(cells),
             FirstRow::MayHaveNumber => cells::width(cells) > self.width,
             FirstRow::MayBeAnything => {

@@ -13,6 +13,8 @@ pub enum Line {
     Rule,
     /// A comment that names the jugs, as NumPy and gnuplot write a header.
     NamingComment(Header),
+    /// One that has the jugs' letters in another order, but not as names.
+    CommentLikeAHeader,
     CommentLikeARow,
     Row(Row),
     /// A quoted cell goes on in the next line.
@@ -45,6 +47,12 @@ pub fn remark(line: &str, fits: bool) -> Option<&str> {
         && respelled.matches(MARKS).count() > 1
         && !remark.starts_with(['\t', '|']);
     (!(is_cell || fits && may_be_a_label)).then(|| remark.trim_start_matches('#'))
+}
+
+pub fn has_letters_out_of_order(text: &str) -> bool {
+    let words = || text.split(|letter: char| !letter.is_alphanumeric());
+    let places = ["a", "b", "c"].map(|jug| words().position(|word| word.eq_ignore_ascii_case(jug)));
+    !places.contains(&None) && !places.is_sorted()
 }
 
 pub fn count_numbers(line: &str) -> usize {

@@ -1,7 +1,7 @@
 //! Reads the three numbers from a row of a table.
 
 use super::{
-    cells::{self, BadSplit, Dialect, respell},
+    cells::{self, BadSplit, Cell, Dialect, respell},
     layout::{FirstRow, Layout},
 };
 use crate::number::{self, normalise, quoted, trim};
@@ -55,8 +55,8 @@ fn read_spelled(layout: &Layout, line: &str) -> Fit {
     let likeliest = own.or_else(|| Dialect::all_of(line).next());
     let fit = read_as(layout, likeliest.unwrap_or(Dialect::Spaces), line);
     let Err(Misfit::NoRow(_) | Misfit::BadRow(_)) = fit else { return fit };
-    // Spaces would hide an empty cell between the table's own tabs.
-    let has_own = own.is_some_and(|own| own.is_in(line));
+    // Spaces would hide an empty cell between the table's own tabs or gaps.
+    let has_own = own.is_some_and(|own| own.is_in(line) || own == Dialect::Gaps);
     let others = Dialect::all_of(line).filter(|&other| other != Dialect::Spaces || !has_own);
     let others = others.chain(is_open.then_some(Dialect::Spaces));
     others.map(|other| read_as(layout, other, line)).find(Result::is_ok).unwrap_or(fit)
@@ -71,6 +71,7 @@ fn read_as(layout: &Layout, dialect: Dialect, line: &str) -> Fit {
     if layout.line.is_none() && !layout.is_chosen {
         cells = &cells[cells.iter().take_while(|cell| cell.text.is_empty()).count()..];
     }
+    let must_be_full = layout.first_row == FirstRow::MustBeFull;
     let layout = layout.settled_by(dialect, cells);
     let width = if is_own { layout.width } else { 3 };
     if width == 3 && layout.columns.iter().all(|&column| column < 3) && may_group_thousands(line) {
@@ -81,13 +82,27 @@ fn read_as(layout: &Layout, dialect: Dialect, line: &str) -> Fit {
     let texts = layout.columns.map(|column| cells.get(column).map_or("", |cell| cell.text));
     // A row may leave out its last cells, but spaces cannot show which one is missing.
     let is_short = layout.columns.iter().any(|&column| column >= cells.len())
-        || (dialect == Dialect::Spaces && cells.len() < width);
-    let numbers = match cells::width(cells) {
-        found if is_short || found > width => Err(layout.wrong_width(line, found)),
-        _ => layout.fields.read(texts),
+        || (dialect.hides_empty_cells() && cells.len() < width)
+        || (must_be_full && cells.len() < layout.width);
+    // Columns with no name may hold remarks, but a number there suggests that the row has shifted.
+    let is_remark = |(place, cell): (usize, &Cell)| {
+        cell.text.is_empty() || (place < layout.cells && !number::is_numeric(cell.text))
     };
-    let doubt = "this row has more cells than its table, so its numbers may have shifted";
-    let doubt = (width > 3 && cells.len() > layout.cells).then_some(doubt);
+    let numbers = match cells.iter().enumerate().skip(width).all(is_remark) {
+        true if !is_short => layout.fields.read(texts),
+        _ => Err(layout.wrong_width(line, cells::width(cells))),
+    };
+    let doubt = if width > 3 && cells.len() > layout.cells {
+        Some("this row has more cells than its table, so its numbers may have shifted")
+    } else if cells.len() < layout.width && layout.reorders() && (layout.is_in_comment || !is_own) {
+        Some("this row has fewer cells than its header, but is read in the header's order")
+    } else if must_be_full && layout.reorders() {
+        Some(
+            "the comment above this row was taken as a header, which changes the order of the jugs",
+        )
+    } else {
+        None
+    };
     match numbers {
         Ok(numbers) => Ok(Row { numbers, layout, doubt }),
         Err(cause) if texts.into_iter().any(number::is_numeric) => Err(Misfit::BadRow(cause)),

@@ -38,10 +38,11 @@ impl Sheet {
             Line::Nothing => {}
             Line::Rule => self.state.take_rule(line),
             Line::NamingComment(header) => {
-                if let Some(verdict) = self.state.take_comment(header) {
-                    self.note(number, format!("{verdict}, so {}", self.state.layout().describe()));
+                if let Some(counts) = self.state.take_comment(header) {
+                    self.note_comment(number, counts);
                 }
             }
+            Line::CommentLikeAHeader => self.note_comment(number, false),
             Line::CommentLikeARow => self.note(
                 number,
                 format!(
@@ -74,6 +75,12 @@ impl Sheet {
     pub fn take_notes(&mut self) -> Vec<Note> {
         let held = self.state.error_of_titles().map_or(u64::MAX, |error| error.0);
         self.notes.drain(..self.notes.partition_point(|note| note.0 < held)).collect()
+    }
+
+    fn note_comment(&mut self, number: u64, counts: bool) {
+        let verdict =
+            if counts { "took this comment as a header" } else { "this comment changes nothing" };
+        self.note(number, format!("{verdict}, so {}", self.state.layout().describe()));
     }
 
     fn take_header(&mut self, number: u64, line: &str, header: Header, cause: String) {

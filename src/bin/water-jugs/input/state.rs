@@ -7,7 +7,7 @@ use super::{
     columns::Columns,
     header::{Header, Trust},
     layout::Layout,
-    line::{Line, count_numbers, frame, remark},
+    line::{Line, count_numbers, frame, has_letters_out_of_order, remark},
     row::{self, Fit, Misfit},
 };
 use crate::number::{Fields, quoted, trim};
@@ -74,6 +74,7 @@ impl State {
                 (_, Ok(_)) => Line::CommentLikeARow,
                 (_, Err(Misfit::BadRow(_))) if count_numbers(line) > 1 => Line::CommentLikeARow,
                 _ if is_labelled => Line::CommentLikeARow,
+                _ if has_letters_out_of_order(remark) => Line::CommentLikeAHeader,
                 _ => Line::Nothing,
             };
         }
@@ -140,26 +141,25 @@ impl State {
         self.layout.take_rule(rule);
     }
 
-    /// Returns what was done, if that is in doubt.
-    pub fn take_comment(&mut self, Header { layout, trust }: Header) -> Option<&'static str> {
+    /// Returns whether the comment counts as the header, if that is in doubt.
+    pub fn take_comment(&mut self, Header { layout, trust, .. }: Header) -> Option<bool> {
         let is_first = self.stage != Stage::Data && !self.layout.is_in_comment;
-        let counts = trust == Trust::Certain && (is_first || self.layout.is_in_comment);
-        let is_in_doubt = layout.order() != self.layout.order() && !(counts && is_first);
+        let counts = trust <= Trust::Inferred && (is_first || self.layout.is_in_comment);
+        let is_plain = trust == Trust::Certain && is_first;
+        let is_in_doubt = layout.order() != self.layout.order() && !is_plain;
         if counts {
             self.try_first(layout);
         } else {
             self.fallback = self.fallback.or(Some(layout));
         }
-        let verdict =
-            if counts { "took this comment as a header" } else { "this comment changes nothing" };
-        is_in_doubt.then_some(verdict)
+        is_in_doubt.then_some(counts)
     }
 
     /// `doubt` is the error for a header that may be a puzzle itself, if no other follows.
     pub fn take_header(&mut self, header: Header, doubt: Option<Entry>) {
         self.stage =
             doubt.filter(|_| self.stage != Stage::Data).map_or(Stage::Data, Stage::AfterTitles);
-        (self.layout, self.fallback) = (header.layout, None);
+        (self.layout, self.fallback) = (header.layout, header.at_spaces);
     }
 
     pub fn take_title(&mut self, number: u64, line: &str, header: Option<Header>, cause: &str) {
@@ -186,14 +186,15 @@ impl State {
         }
     }
 
-    /// Returns the line of a header whose order the row has overruled, or has brought in late.
+    /// Returns the line of a header that the row has overruled, or has brought in late.
     pub fn take_row(&mut self, layout: Layout) -> Option<u64> {
         let first = mem::replace(&mut self.layout, layout);
         self.fallback.take()?;
-        first
-            .line
-            .max(layout.line)
-            .filter(|_| first.line != layout.line && first.order() != layout.order())
+        let has_changed = match first.line == layout.line {
+            true => first.dialect != layout.dialect && !first.is_chosen,
+            false => first.order() != layout.order(),
+        };
+        first.line.max(layout.line).filter(|_| has_changed)
     }
 
     /// The error that the titles get if the input ends here.
