@@ -11,6 +11,11 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "8 9 10\r2 5 10\r",
     "\n  8\t9\t\t10 \n\n2  5  10\n\n",
     "\u{feff}A,B,C\r\n8,9,10\r\n,,\r\n\"\",\"\",\"\"\r\n2,5,10\r\n",
+    // A count of puzzles
+    "2\n8 9 10\n2 5 10\n",
+    "\u{feff}# mine\n2 # puzzles\n\n# here\n8\n9\n\n10 2\n5 10",
+    "2\n8 9 10 2 5 10\n",
+    "2,,\n8,9,10\n2 5 10 # the last\n",
     // Separators and quotes
     "a;b;c\n8;9;10\n2;5;10\n",
     "8,0;9,00;10\n'2; 5 ;10;;\n",
@@ -151,6 +156,11 @@ const NOTED: &[(&str, &[&str])] = &[
     ("C A B (litres)\n10,8,9\n10 2 5 l\n", &["2: note: this row has fewer cells"]),
     ("# C at 20 degrees;A;B\n8;9;10\n2;5;10\n", &["1: note: this comment changes nothing"]),
     ("C,A,total\n8,9,10\n2,5,10\n", &["1: note: skipped"]),
+    ("2024\nA,B,C\n8,9,10\n2,5,10\n", &["1: note: skipped"]),
+    ("2024\n# A,B,C\n8,9,10\n2,5,10\n", &["1: note: skipped"]),
+    ("8 9 10\n2 5 10\n0 0 0\n\n", &[r#"3: note: skipped "0 0 0" as the end of the data"#]),
+    ("2\n8 9 10\n2 5 10 0\n0 0\n", &["3: note: skipped"]),
+    ("a|b|c\n8|9|10\n2|5|10\n(2 rows)\nTime: 0.3 ms\n", &["4: note: skipped", "5: note: skipped"]),
     ("A=8 B=8 C=8\n8 9 10\n2 5 10\n", &["1: note: took"]),
 ];
 
@@ -190,7 +200,6 @@ const REFUSED: &[(&str, u32, &str)] = &[
     // Neither titles nor comments
     ("8 9 1O\n2 5 10\n", 1, r#"jug C: "1O" is not a whole number"#),
     ("A 8 B 9 C 10\n", 1, "found 6"),
-    ("8 9 10\nthe end\n", 2, "found 2"),
     ("only words here\n", 1, "no puzzle follows"),
     ("#DIV/0!,9,10\n2,5,10\n", 1, r##""#DIV/0!" is not"##),
     ("8 9 10\n#N/A\t9\t10\n", 2, r##""#N/A" is not"##),
@@ -198,13 +207,13 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("A;B;C\n#N/D;9;10\n2;5;10\n", 2, r##""#N/D" is not"##),
     ("A\tB\tC\n###\t9\t10\n", 2, r####""###" is not"####),
     ("#REF!,#REF!,#REF!\n8,9,10\n", 1, r##""#REF!" is not"##),
-    ("8 9 10\nNaN,N/A,null\n", 2, r#""NaN" is not"#),
+    ("8 9 10\nNaN,N/A,null\n2 5 10\n", 2, r#""NaN" is not"#),
     ("8 9 10\n```2 5 10```\n", 2, "not a whole number"),
     ("8 9 10\n#NV;9;10\n", 2, r##""#NV" is not"##),
     ("n,A,B,C\nx,8,9,#N/A\n", 2, r##"jug C: "#N/A" is not"##),
     ("2024 puzzles\n8 9 10\n", 1, "if this is a title, start it with #"),
     (
-        "n,A,B,C\n3 rows in set\n",
+        "n,A,B,C\n3 rows in set\nx,8,9,10\n",
         2,
         r#"the header in line 1 has 4 columns, but "3 rows in set" has 1"#,
     ),
@@ -214,6 +223,25 @@ const REFUSED: &[(&str, u32, &str)] = &[
         3,
         "has 4 columns, but \"| x | 8 | 9 | 1 | 0 |\" has 5",
     ),
+    // Counts and endings
+    ("2\n", 1, "found 1"),
+    ("0\n8 9 10\n", 2, "the count of puzzles in line 1 is 0, but more follow"),
+    ("0\n8 0 10\n", 2, "capacity zero"),
+    ("1\n8 9\n", 1, "the count of puzzles is 1, but the input has 0 and part of another"),
+    ("0\n8\n", 1, "the count of puzzles is 0, but the input has 0 and part of another"),
+    ("2\n8 9\n2,5,10\n10\n", 3, "the puzzle before this line has fewer than three numbers"),
+    ("2\n8,,10\n2,5,10\n", 2, "jug B is empty"),
+    ("1\n8 9 1O\n2 5 10\n", 1, "if this is a title, start it with #"),
+    (",,1\n8,9,10\n", 1, "if this is a title, start it with #"),
+    ("Week\n1\n8 9 10\n", 1, "found 1"),
+    ("0 0 0\n", 1, "capacity zero"),
+    ("8 9 10\n0 0 0\n2 5 10\n", 2, "capacity zero"),
+    ("8 9 10\nthe end\nor not\nA,B,C\n2,5,10\n", 2, "found 2"),
+    ("8 9 10\nthe end\n2 5\n", 2, "found 2 in \"the end\""),
+    ("8 9 10\n0 0\n", 2, "found 2"),
+    ("8 9 10\n7\n", 2, "found 1"),
+    ("8 9 10\n2 5 ten\n", 2, "\"ten\" is not"),
+    ("8 9 10\n#N/A,#N/A,#N/A\n", 2, "is not"),
     // Headers
     ("A,B,C,x,y,z\n8,,10,A,B,C\n", 2, "jug B is empty"),
     ("JugA,JugB,JugC,OutA,OutB,OutC\n", 1, "found 6"),
@@ -283,6 +311,16 @@ fn a_doubtful_line_gets_a_note_and_the_answers_go_on() {
             );
         }
     }
+}
+
+#[test]
+fn a_wrong_count_is_an_error_after_the_answers_that_it_allows() {
+    let few = pipe("", "5\n8 9 10\n2 5 10\n");
+    assert_eq!(
+        few.failure(2, "line 1: the count of puzzles is 5, but the input has 2\n"),
+        BOTH_ANSWERS
+    );
+    assert_eq!(pipe("", "1\n8 9 10\n2 5 10\n").failure(2, "line 3: the count"), "1 2 8 9 10\n");
 }
 
 #[test]

@@ -113,6 +113,11 @@ fn a_goal_that_is_impossible_on_its_face_is_explained() {
 }
 
 #[test]
+fn a_plan_with_no_jugs_says_where_they_can_come_from() {
+    run("plan --to 4").failure(2, "a FILE, or - for standard input");
+}
+
+#[test]
 fn a_file_of_jugs_gets_one_goal_and_goes_on_past_a_row_with_no_way() {
     let rows = "C,A,B\n8,3,5\n10,8,9\n12,2,10\n10,8,9\n";
     let cause = "line 3: no pours reach _,4,_; 2 rows in all have no way";

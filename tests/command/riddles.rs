@@ -17,11 +17,11 @@ fn steps([a, b]: Held, [first, second]: Held) -> [(&'static str, &'static str, u
     ]
 }
 
-fn fewest_steps(jugs: Held, target: u64) -> Option<usize> {
+fn fewest_steps(jugs: Held, is_goal: impl Fn(Held) -> bool) -> Option<usize> {
     let (mut queue, mut distances) = (vec![[0, 0]], HashMap::from([([0, 0], 0)]));
     let mut done = 0;
     while let Some(&held) = queue.get(done) {
-        if held.contains(&target) {
+        if is_goal(held) {
             return Some(distances[&held]);
         }
         for (.., next) in steps(jugs, held) {
@@ -49,22 +49,30 @@ fn replay(jugs: Held, list: &str) -> (Held, usize) {
 
 #[test]
 fn every_small_riddle_gets_the_fewest_steps_of_a_search_with_a_real_tap() {
+    check_every_small_riddle("", "", &[0, 1]);
+    check_every_small_riddle(" --in A", r#""in":"A","#, &[0]);
+    check_every_small_riddle(" --in b", r#""in":"B","#, &[1]);
+}
+
+/// The target may end in the jugs at `places`.
+fn check_every_small_riddle(option: &str, key: &str, places: &[usize]) {
     let riddles = Vec::from_iter(crate::common::triples_up_to(32).map(|[a, b, x]| ([a, b], x - 1)));
     let input = String::from_iter(riddles.iter().map(|([a, b], x)| format!("{a} {b} {x}\n")));
     let [counts, lists] = ["--count", "--json"]
-        .map(|flag| pipe(&format!("riddle {flag}"), &input).failure(1, "no way"));
+        .map(|flag| pipe(&format!("riddle {flag}{option}"), &input).failure(1, "no way"));
     assert_eq!([counts.lines().count(), lists.lines().count()], [riddles.len(); 2]);
     for ((&(jugs @ [a, b], target), count), json) in
         riddles.iter().zip(counts.lines()).zip(lists.lines())
     {
-        let start = format!(r#"{{"capacities":[{a},{b}],"target":{target},"steps":"#);
+        let start = format!(r#"{{"capacities":[{a},{b}],"target":{target},{key}"steps":"#);
+        let is_goal = |held: Held| places.iter().any(|&place| held[place] == target);
         let list = json.strip_prefix(&start).expect(json);
-        let Some(fewest) = fewest_steps(jugs, target) else {
+        let Some(fewest) = fewest_steps(jugs, is_goal) else {
             assert_eq!((count, list), ("none", "null}"), "{json}");
             continue;
         };
         let (end, made) = replay(jugs, list);
-        assert!(end.contains(&target) && made == fewest && count == fewest.to_string(), "{json}");
+        assert!(is_goal(end) && made == fewest && count == fewest.to_string(), "{json}");
     }
 }
 
@@ -74,6 +82,9 @@ fn published_riddles_have_their_published_answers() {
     let counts =
         pipe("riddle - --count", "3 5 4\n5 2 3\n2 3 4\n6 9 5\n3 7 6\n").failure(1, "line 3");
     assert_eq!(counts, "6\n2\nnone\nnone\n4\n");
+    // The samples of SPOJ POUR1 and UVa 571, as the judges give them.
+    assert_eq!(pipe("riddle --count", "2\n5\n2\n3\n2\n3\n4\n").failure(1, "line 5"), "2\nnone\n");
+    assert_eq!(pipe("riddle --in B --count", "3 5 4\n5 7 3\n").success(), "6\n6\n");
 }
 
 #[test]
@@ -100,6 +111,10 @@ fn a_riddle_with_no_way_says_why() {
         ""
     );
     assert_eq!(run("riddle 2 4 5 --count").failure(1, "5 fits in neither"), "");
+    run("riddle 2 8 5 --in A")
+        .failure(1, "no steps leave 5 in A, with jugs of 2 and 8; 5 does not fit");
+    run("riddle 2 8 5 --in B").failure(1, "5 is not a multiple of 2");
+    run("riddle 2 8 4 --in C").failure(2, r#"--in is A or B, not "C""#);
     let json = run("riddle 2 3 4 --count --json").failure(1, "4 fits in neither");
     assert_eq!(json, "{\"capacities\":[2,3],\"target\":4,\"count\":null}\n");
 }

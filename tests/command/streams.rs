@@ -106,7 +106,7 @@ fn the_longest_lines_of_every_kind_are_read_or_refused_in_20_mb() {
     for piece in
         ["#", "#A!", "#,", ",", "a", "a,", &name, "abc ", "\"\"", "\"a\" ", "，", "1 ", " ", "-|"]
     {
-        for start in ["A,B,C", "#", "n,A,B,C\nx,8,9,1"] {
+        for start in ["A,B,C", "#", "n,A,B,C\nx,8,9,1", "1\n"] {
             let input = start.to_owned() + &piece.repeat(1_000_000 / piece.len());
             let outcome = in_little_memory(20_000, "", &input);
             assert!(

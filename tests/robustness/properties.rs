@@ -30,7 +30,9 @@ pub fn reading_does_not_depend_on_how_the_bytes_arrive(bytes: &[u8]) {
         let whole = read(bytes, usize::MAX, columns);
         assert_eq!(whole, read(bytes, 1 + bytes.len() % 3, columns), "{bytes:?}");
         let (puzzles, notes) = whole;
-        assert!(puzzles.is_sorted_by(|earlier, later| earlier.0 < later.0), "{bytes:?}");
+        // After a count, a line may hold several puzzles, and the last error may name the count.
+        let lines = puzzles.iter().filter(|puzzle| puzzle.1.is_ok()).map(|puzzle| puzzle.0);
+        assert!(lines.is_sorted(), "{bytes:?}");
         for (_, puzzle) in puzzles {
             match puzzle {
                 Ok(capacities) => assert!(!capacities.contains(&0), "{bytes:?}"),

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ffi::OsString};
 
-use water_jugs::MAX_CAPACITY;
+use water_jugs::{Jug, MAX_CAPACITY};
 
 use crate::{
     goal::Goal,
@@ -19,7 +19,7 @@ pub enum Command {
     Version,
     Answer { source: Source, query: Query },
     Plan { source: Source, goal: Goal, form: Form },
-    Riddle { source: Source, form: Form },
+    Riddle { source: Source, jug: Option<Jug>, form: Form },
     Find { doses: Vec<u64>, largest: u8, top: usize, form: Form },
     Draw { capacities: [u64; 3], goal: Option<Goal> },
     Bench { source: Option<Source>, seconds: f64, json: bool, all: bool },
@@ -51,12 +51,13 @@ const NAMES: [&str; 5] = ["plan", "riddle", "find", "draw", "bench"];
 const TWO_JUGS: &str = "for two jugs and a tap, use: water-jugs riddle A B X";
 
 /// Each flag, and whether it takes a value.
-const FLAGS: [(&str, bool); 12] = [
+const FLAGS: [(&str, bool); 13] = [
     ("--count", false),
     ("--contains", true),
     ("--solver", true),
     ("--columns", true),
     ("--to", true),
+    ("--in", true),
     ("--max-capacity", true),
     ("--top", true),
     ("--seconds", true),
@@ -110,6 +111,9 @@ fn command(name: Option<&str>, words: &[OsString], flags: &mut Flags) -> Result<
             capacities: Fields::Jugs.read([a, b, c])?,
             goal: goal(amount.first().copied(), flags)?,
         },
+        (Some("plan"), []) => {
+            return Err("plan takes three capacities, a FILE, or - for standard input, and a goal, as in: plan 3 5 8 --to 4".into());
+        }
         (Some(name @ ("plan" | "draw")), _) => {
             return Err(format!(
                 "{name} takes three capacities and a goal, as in: {name} 3 5 8 4; {TWO_JUGS}"
@@ -117,6 +121,7 @@ fn command(name: Option<&str>, words: &[OsString], flags: &mut Flags) -> Result<
         }
         (Some("riddle"), _) => Command::Riddle {
             source: source(words, Fields::Riddle, flags)?,
+            jug: flags.take("--in").map(|text| jug(&text)).transpose()?,
             form: form(words.len() < 3, flags),
         },
         (Some("find"), _) => Command::Find {
@@ -215,6 +220,14 @@ fn goal(amount: Option<&str>, flags: &mut Flags) -> Result<Option<Goal>, String>
         (None, false) => Goal::parse(&texts).map(Some),
         (Some(text), true) => Ok(Some(Goal::in_third(number::amount_for("the goal", text)?))),
         (Some(_), false) => Err("give the goal as an amount X or with --to, not both".into()),
+    }
+}
+
+fn jug(text: &str) -> Result<Jug, String> {
+    match text {
+        "A" | "a" => Ok(Jug::A),
+        "B" | "b" => Ok(Jug::B),
+        _ => Err(format!("--in is A or B, not {}", quoted(text))),
     }
 }
 

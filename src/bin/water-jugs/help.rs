@@ -28,6 +28,7 @@ Options:
                     such as 2,3,1, or names from its header
   --to GOAL         three amounts, such as 0,4,4, with _ for any amount; or one
                     amount, for any jug. Repeat it for any of several goals.
+  --in JUG          the jug, A or B, that must hold a riddle's X
   --max-capacity N  the largest jug that find may use
   --top N           how many triples find prints (default 10)
   --seconds N       how long bench takes (default 10)

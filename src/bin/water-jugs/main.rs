@@ -50,8 +50,8 @@ fn run(out: &mut impl Write) -> Result<(), Failure> {
         Command::Plan { source, goal, form } => {
             source.for_each(out, |capacities, out| plan::run(capacities, &goal, form, out))
         }
-        Command::Riddle { source, form } => {
-            source.for_each(out, |row, out| riddle::run(row, form, out))
+        Command::Riddle { source, jug, form } => {
+            source.for_each(out, |row, out| riddle::run(row, jug, form, out))
         }
         Command::Find { doses, largest, top, form } => find::run(&doses, largest, top, form, out),
         Command::Draw { capacities, goal } => draw::run(capacities, goal, out),

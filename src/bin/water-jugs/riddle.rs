@@ -10,16 +10,32 @@ use crate::{
     steps::{Form, Steps},
 };
 
-pub fn run([a, b, target]: [u64; 3], form: Form, out: &mut impl Write) -> Result<(), Failure> {
+/// The target must end in `jug`, or else in either.
+pub fn run(
+    [a, b, target]: [u64; 3],
+    jug: Option<Jug>,
+    form: Form,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let tap = a.checked_add(b).ok_or(format!("A + B must be at most {}", u64::MAX))?;
-    let found = [into_second(a, b, tap, target), into_second(b, a, tap, target).map(swapped)];
+    let found = [
+        into_second(a, b, tap, target).filter(|_| jug != Some(Jug::A)),
+        into_second(b, a, tap, target).filter(|_| jug != Some(Jug::B)).map(swapped),
+    ];
     let shortest = found.into_iter().flatten().min_by_key(|(count, _)| *count);
-    if form.write(&[a, b], &format!(r#""target":{target}"#), shortest, "", out)? {
+    let key = jug.map_or(String::new(), |jug| format!(r#","in":"{jug}""#));
+    if form.write(&[a, b], &format!(r#""target":{target}{key}"#), shortest, "", out)? {
         return Ok(());
     }
-    let reason = goal::misses_divisor(target, &[a, b]).filter(|_| target <= a.max(b));
-    let reason = reason.unwrap_or(format!("{target} fits in neither"));
-    Err(Failure::Unreachable(format!("no steps leave {target} in a jug of {a} or {b}; {reason}")))
+    let (place, room, misfit) = match jug {
+        Some(jug) => {
+            (format!("{jug}, with jugs of {a} and {b}"), [a, b][jug as usize], "does not fit")
+        }
+        None => (format!("a jug of {a} or {b}"), a.max(b), "fits in neither"),
+    };
+    let reason = goal::misses_divisor(target, &[a, b]).filter(|_| target <= room);
+    let reason = reason.unwrap_or(format!("{target} {misfit}"));
+    Err(Failure::Unreachable(format!("no steps leave {target} in {place}; {reason}")))
 }
 
 fn into_second(first: u64, second: u64, tap: u64, target: u64) -> Option<Steps<'static>> {

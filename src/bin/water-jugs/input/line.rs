@@ -5,7 +5,7 @@ use super::{
     header::Header,
     row::Row,
 };
-use crate::number::trim;
+use crate::number::{amount, trim};
 
 pub enum Line {
     /// An empty row, a fence or a plain comment.
@@ -58,4 +58,18 @@ pub fn has_letters_out_of_order(text: &str) -> bool {
 pub fn count_numbers(line: &str) -> usize {
     let words = line.split(|letter: char| !letter.is_alphanumeric());
     words.filter(|word| !word.is_empty() && word.chars().all(char::is_numeric)).count()
+}
+
+/// What stands between the marks and spaces.
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    let words = line.split(|letter: char| letter.is_whitespace() || MARKS.contains(&letter));
+    words.map(trim).filter(|word| !word.is_empty())
+}
+
+/// Whether a line that is no row may close the data, as `0 0 0` and `(2 rows)` do.
+pub fn is_ending(line: &str) -> bool {
+    let line = &respell(line);
+    let numbers = words(line).filter(|word| word.contains(char::is_numeric)).count();
+    let is_text = line.contains(char::is_alphabetic) && !trim(line).starts_with('#');
+    (is_text && numbers < 2) || words(line).map(|word| amount(word).ok()).eq([Some(0); 3])
 }

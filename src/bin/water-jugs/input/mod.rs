@@ -2,10 +2,11 @@
 //!
 //! Where a line is in doubt, the reader does the plain thing and says so in a note. Each module uses
 //! only the ones before it in this order: `lines`, `cells`, `columns`, `layout`, `row`, `header`, `line`,
-//! `state`, `sheet`.
+//! `state`, `sheet`, `count`.
 
 mod cells;
 mod columns;
+mod count;
 mod header;
 mod layout;
 mod line;
@@ -19,6 +20,7 @@ pub use sheet::Note;
 pub use state::Entry;
 
 use crate::number::Fields;
+use count::Count;
 use lines::{LONGEST_LINE, Lines};
 use sheet::{Sheet, Unfinished};
 use state::State;
@@ -30,6 +32,8 @@ pub struct Reader {
     sheet: Sheet,
     /// A row whose quoted cell goes on in the next line, and the line where it starts.
     open_row: Option<(u64, String)>,
+    lone_number: Option<Count>,
+    count: Option<Count>,
 }
 
 impl Reader {
@@ -38,6 +42,8 @@ impl Reader {
             lines: Lines::default(),
             sheet: Sheet::new(State::new(fields, choice)),
             open_row: None,
+            lone_number: None,
+            count: None,
         }
     }
 
@@ -48,13 +54,33 @@ impl Reader {
 
     /// The next row that has come whole. Nothing after an error means anything.
     pub fn next_entry(&mut self) -> Option<Entry> {
+        match (self.next_uncounted(), &mut self.count) {
+            (Some(entry), Some(count)) => Some(count.check(entry)),
+            (None, count) => count.take_if(|_| self.lines.has_ended)?.finish(),
+            (entry, None) => entry,
+        }
+    }
+
+    fn next_uncounted(&mut self) -> Option<Entry> {
         let not_closed = |first| Some((first, Err("a quote is not closed".into())));
-        while let Some((number, line)) = self.lines.next_line() {
+        loop {
+            while let Some((number, row)) = self.count.as_mut().and_then(Count::next_row) {
+                if let Ok(entry @ Some(_)) = self.sheet.read(number, &row) {
+                    return entry;
+                }
+            }
+            let Some((number, line)) = self.lines.next_line() else { break };
             let (first, text) = match (self.open_row.take(), line) {
                 (_, Err(cause)) => return Some((number, Err(cause))),
                 (None, Ok(line)) => (number, line),
                 (Some((first, row)), Ok(line)) => (first, (row + "\n" + &line).into()),
             };
+            if self.count.is_none() {
+                self.count = Count::confirmed(&mut self.lone_number, &mut self.sheet, first, &text);
+            }
+            if self.count.as_mut().is_some_and(|count| count.keeps(first, &text)) {
+                continue;
+            }
             match self.sheet.read(first, &text) {
                 Ok(None) => {}
                 Ok(entry) => return entry,

@@ -2,7 +2,7 @@
 
 use super::{
     header::{Header, Trust},
-    line::{Line, count_numbers},
+    line::{Line, count_numbers, is_ending},
     row::{self, Row},
     state::{Entry, State, no_puzzle},
 };
@@ -20,16 +20,22 @@ pub struct Sheet {
     state: State,
     notes: Vec<Note>,
     notes_given: usize,
+    /// The error for a line that seemed to close the data, if a row follows it after all.
+    ending: Option<Entry>,
 }
 
 impl Sheet {
     pub fn new(state: State) -> Self {
-        Self { state, notes: Vec::new(), notes_given: 0 }
+        Self { state, notes: Vec::new(), notes_given: 0, ending: None }
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
     }
 
     #[inline]
     pub fn read(&mut self, number: u64, line: &str) -> Result<Option<Entry>, Unfinished> {
-        if let Some(numbers) = self.state.plain_row(line) {
+        if let Some(numbers) = self.state.plain_row(line).filter(|_| self.ending.is_none()) {
             return Ok(Some((number, Ok(numbers))));
         }
         // A leading tab can be an empty cell, so only a byte order mark is cut from the front.
@@ -58,23 +64,37 @@ impl Sheet {
                 self.note(number, format!("skipped {} as a title{advice}", quoted(line)));
                 self.state.take_title(number, line, header, &cause);
             }
-            Line::Refused(cause) => return Ok(Some(self.after_titles((number, Err(cause))))),
+            Line::Refused(cause) if self.state.is_in_data() && is_ending(line) => {
+                self.note(number, format!("skipped {} as the end of the data", quoted(line)));
+                self.ending.get_or_insert((number, Err(cause)));
+            }
+            Line::Refused(cause) => return Ok(Some(self.unless_held((number, Err(cause))))),
         }
         Ok(None)
     }
 
-    /// The error for titles that no puzzle follows. It replaces their notes.
+    /// Ends the input. Returns the error for titles that no puzzle follows.
     pub fn finish(&mut self) -> Option<Entry> {
-        let error = self.state.error_of_titles()?.clone();
+        self.ending = None;
+        self.take_held_error()
+    }
+
+    /// Holds back those that an error may yet replace.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        let held = self.held_error().map_or(u64::MAX, |error| error.0);
+        self.notes.drain(..self.notes.partition_point(|note| note.0 < held)).collect()
+    }
+
+    fn held_error(&self) -> Option<&Entry> {
+        self.ending.as_ref().or(self.state.error_of_titles())
+    }
+
+    /// The error replaces the notes on its line and on all below it.
+    pub fn take_held_error(&mut self) -> Option<Entry> {
+        let error = self.held_error()?.clone();
         self.state.start_data();
         self.notes.retain(|note| note.0 < error.0);
         Some(error)
-    }
-
-    /// Holds back those that [`Self::finish`] may yet replace.
-    pub fn take_notes(&mut self) -> Vec<Note> {
-        let held = self.state.error_of_titles().map_or(u64::MAX, |error| error.0);
-        self.notes.drain(..self.notes.partition_point(|note| note.0 < held)).collect()
     }
 
     fn note_comment(&mut self, number: u64, counts: bool) {
@@ -96,7 +116,7 @@ impl Sheet {
     }
 
     fn take_row(&mut self, number: u64, line: &str, Row { numbers, layout, doubt }: Row) -> Entry {
-        let entry = self.after_titles((number, Ok(numbers)));
+        let entry = self.unless_held((number, Ok(numbers)));
         if let Some(doubtful) = self.state.take_row(layout) {
             self.note(doubtful, format!("to fit the row below this line, {}", layout.describe()));
         }
@@ -112,9 +132,11 @@ impl Sheet {
         entry
     }
 
-    /// Returns the entry, or in its place the error for a title that had no header after it.
-    fn after_titles(&mut self, entry: Entry) -> Entry {
-        let error = self.state.awaits_header().then(|| self.finish());
+    /// Returns the entry, or in its place the error for an ending that came too soon, or for a
+    /// title that had no header after it.
+    fn unless_held(&mut self, entry: Entry) -> Entry {
+        let error =
+            (self.ending.is_some() || self.state.awaits_header()).then(|| self.take_held_error());
         self.state.start_data();
         error.flatten().unwrap_or(entry)
     }

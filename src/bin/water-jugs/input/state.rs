@@ -7,7 +7,7 @@ use super::{
     columns::Columns,
     header::{Header, Trust},
     layout::Layout,
-    line::{Line, count_numbers, frame, has_letters_out_of_order, remark},
+    line::{Line, count_numbers, frame, has_letters_out_of_order, remark, words},
     row::{self, Fit, Misfit},
 };
 use crate::number::{Fields, quoted, trim};
@@ -78,7 +78,7 @@ impl State {
                 _ => Line::Nothing,
             };
         }
-        let is_in_data = self.stage == Stage::Data;
+        let is_in_data = self.is_in_data();
         let has_separator = || self.layout.dialect.is_some_and(|own| own.is_in(line));
         let cause = match fit {
             Ok(row) => return Line::Row(row),
@@ -93,8 +93,7 @@ impl State {
             Err(Misfit::BadRow(cause) | Misfit::NoRow(cause)) => cause,
         };
         // Numbers alone are a row with a mistake in it, and so are a spreadsheet's error values.
-        let is_text =
-            line.contains(char::is_alphabetic) || !trim(line).contains([' ', '\t', ',', ';', '|']);
+        let is_text = line.contains(char::is_alphabetic) || words(line).nth(1).is_none();
         let is_title = is_text && (!is_in_data || self.titles.iter().any(|title| title == line));
         match self.header(number, line) {
             Some(header) if header.trust != Trust::Title => Line::Header(header, cause),
@@ -203,6 +202,14 @@ impl State {
             return None;
         };
         Some(error)
+    }
+
+    pub fn is_at_the_top(&self) -> bool {
+        self.stage == Stage::Top
+    }
+
+    pub fn is_in_data(&self) -> bool {
+        self.stage == Stage::Data
     }
 
     pub fn awaits_header(&self) -> bool {
