@@ -9,6 +9,7 @@
 //! | whether one amount can be reached | [`can_reach`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | the amount nearest to the one you want | [`nearest`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | the nearest that is not too much, or not too little | [`at_most`], [`at_least`] | 1 to [`MAX_CAPACITY`] | constant | yes |
+//! | the most that is not too much, and the pours to it | [`dose`] | 1 to [`MAX_CAPACITY`] | constant, and constant for each pour | yes |
 //! | every amount, or many questions about the same jugs | [`lookup`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | every amount in order, in an array | [`lookup`], then [`Amounts::write_to`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | the amounts for jugs of any size | [`solve`] | any | logarithmic at most | yes |
@@ -18,11 +19,12 @@
 //! | the least flash, by a live search | [`bfs::solve`], [`plan`] | as memory allows | linear | no |
 //!
 //! All but the last two rows are `const fn`s. The sets that [`lookup`], [`solve`] and [`bfs::solve`]
-//! return have the same methods.
+//! return all have `contains`, `nearest`, `at_most`, `at_least`, `first`, `last`, `len` and `iter`.
+//! Only [`Amounts`] has `write_to` and `to_bits`, and only [`Solution`] has `is_from_table`.
 //!
 //! The library is `no_std`, never allocates, has no `unsafe`, and does not panic on any input.
-//! The [guides](guide) cover firmware, how the table and the arithmetic work, the command,
-//! and working on the crate.
+//! The [guides](guide) cover firmware and its costs, how the table and the arithmetic work, the
+//! command, and working on the crate.
 //!
 //! # List the amounts
 //! ```
@@ -32,11 +34,10 @@
 //!
 //! # Find the nearest dose, and pour it
 //! ```
-//! let dose = water_jugs::nearest(8, 9, 10, 3).unwrap();
-//! assert_eq!(dose, 2);
-//! let steps = water_jugs::pours(8, 9, 10, dose.into())?.unwrap();
+//! let amount = water_jugs::nearest(8, 9, 10, 3).unwrap();
+//! assert_eq!(amount, 2);
+//! let steps = water_jugs::dose(8, 9, 10, amount).unwrap().unwrap();
 //! assert!(steps.map(|step| step.to_string()).eq(["pour 8 from C into A", "pour 8 from A into B"]));
-//! # Ok::<(), water_jugs::Error>(())
 //! ```
 //!
 //! # Find the jugs for some doses

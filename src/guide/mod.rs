@@ -5,11 +5,13 @@
 macro_rules! guides {
     ($($name:ident),*) => {$(
         /// [firmware guide]: crate::guide::firmware
+        /// [measurements]: crate::guide::measurements
         /// [table guide]: crate::guide::table
         /// [arithmetic guide]: crate::guide::arithmetic
         /// [benchmarks guide]: crate::guide::benchmarks
         /// [`arithmetic::solve`]: crate::arithmetic::solve
         /// [`pours`]: crate::pours
+        /// [`dose`]: crate::dose
         /// [`Pours::next_pour`]: crate::Pours::next_pour
         ///
         #[doc = include_str!(concat!(stringify!($name), ".md"))]
@@ -17,7 +19,7 @@ macro_rules! guides {
     )*};
 }
 
-guides!(firmware, table, arithmetic, command, benchmarks, contributing);
+guides!(firmware, measurements, table, arithmetic, command, benchmarks, contributing);
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

@@ -21,7 +21,7 @@ pub struct Block {
 pub struct Place {
     /// The kind of block that a period ends with, and the other kind.
     pub closing: Block,
-    pub opening: Block,
+    pub leading: Block,
     /// How far into its block the point lies.
     pub offset: u64,
     /// Where each block has its second member, or 0 if it has none.
@@ -56,14 +56,14 @@ impl Place {
         if x.length == 0 {
             (x.per_period, x.passed, y_closes) = (0, 0, true);
         }
-        let (closing, opening) = if y_closes { (y, x) } else { (x, y) };
-        Self { closing, opening, offset, inner: if puzzle.c < y.length { puzzle.c } else { 0 } }
+        let (closing, leading) = if y_closes { (y, x) } else { (x, y) };
+        Self { closing, leading, offset, inner: if puzzle.c < y.length { puzzle.c } else { 0 } }
     }
 
     /// How many members there are from 0 to the point.
     #[inline]
     pub const fn members_so_far(&self) -> u128 {
-        let blocks = (self.closing.passed + self.opening.passed) as u128;
+        let blocks = (self.closing.passed + self.leading.passed) as u128;
         if self.inner == 0 {
             blocks + 1
         } else {

@@ -63,11 +63,11 @@ struct Cursor {
     t: u64,
     is_on_inner: bool,
     inner: u64,
-    /// For the closing and the opening kind of block: its length, and how many a period has.
+    /// For the closing and the leading kind of block: its length, and how many a period has.
     lengths: [u64; 2],
     per_period: [u64; 2],
     /// The two kinds are spread as evenly as can be, like the steps of Bresenham's line. This rises
-    /// with each opening block and falls with each closing one, and stays below a period's blocks.
+    /// with each leading block and falls with each closing one, and stays below a period's blocks.
     balance: u64,
 }
 
@@ -75,17 +75,17 @@ impl Cursor {
     /// `t` is a member.
     #[inline]
     const fn at(t: u64, puzzle: Puzzle) -> Self {
-        let Place { closing, opening, offset, inner } = Place::of(t, puzzle);
+        let Place { closing, leading, offset, inner } = Place::of(t, puzzle);
         // The products can overflow, but the result cannot.
         let balance = (closing.per_period - 1)
-            .wrapping_add(opening.passed.wrapping_mul(closing.per_period))
-            .wrapping_sub(closing.passed.wrapping_mul(opening.per_period));
+            .wrapping_add(leading.passed.wrapping_mul(closing.per_period))
+            .wrapping_sub(closing.passed.wrapping_mul(leading.per_period));
         Self {
             t,
             is_on_inner: offset != 0,
             inner,
-            lengths: [closing.length, opening.length],
-            per_period: [closing.per_period, opening.per_period],
+            lengths: [closing.length, leading.length],
+            per_period: [closing.per_period, leading.per_period],
             balance,
         }
     }
@@ -93,15 +93,15 @@ impl Cursor {
     /// Returns this member, and moves to the next. Past the last one, `t` may wrap.
     #[inline]
     fn step(&mut self) -> u64 {
-        let [closing, opening] = self.per_period;
+        let [closing, leading] = self.per_period;
         self.is_on_inner = !self.is_on_inner && self.inner != 0;
         let distance = if self.is_on_inner {
             self.inner
-        } else if self.balance < opening {
+        } else if self.balance < leading {
             self.balance += closing;
             self.lengths[1] - self.inner
         } else {
-            self.balance -= opening;
+            self.balance -= leading;
             self.lengths[0] - self.inner
         };
         let t = self.t;

@@ -50,6 +50,10 @@ pub const fn pours(a: u64, b: u64, c: u64, amount: u64) -> Result<Option<Pours>,
 ///
 /// Two are equal when the same steps remain, whichever jugs they came from. That takes constant time.
 ///
+/// On a small part, `nth`, `last`, `==` and printing the `u128` length link about 3 KB of wide
+/// arithmetic. So do adapters that call them, such as `skip`. For jugs that the table covers,
+/// [`dose`](crate::dose) gives the same steps without it.
+///
 /// # Examples
 /// ```
 /// use water_jugs::pours;

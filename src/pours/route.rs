@@ -3,7 +3,7 @@
 //! A shortest plan keeps filling one of the first two jugs from the third, pours it into the other,
 //! and empties the other whenever that is full. So the water in those two jugs moves in steps of
 //! `a` and `b`, which are the steps of the pattern in `src/guide/table.md`, and each step costs two
-//! pours. The steps start from 0, or from `c` after an opening that empties the third jug.
+//! pours. The steps start from 0, or from `c` after an opening: a pour that fills the other jug.
 //!
 //! Steps have a sign here: `+a` and `-b` count as +1, since a plan that fills A makes those, and
 //! `-a` and `+b` count as -1. Every number in the folds is a sum of such steps, so following `t`

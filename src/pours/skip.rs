@@ -1,6 +1,6 @@
 //! Skips pours without making them, and so compares plans of any length.
 //!
-//! After its opening, a plan repeats a pair of pours: one between the first two jugs, and one that
+//! After a few pours, a plan repeats a pair of pours: one between the first two jugs, and one that
 //! fills or empties a jug. If their capacities are `f` and `e`, each pair adds `f` to the water in
 //! them, or takes `e` away. Modulo `f + e` those are the same, so one division makes any number.
 
@@ -52,7 +52,7 @@ impl Pours {
 
 impl PartialEq for Pours {
     fn eq(&self, other: &Self) -> bool {
-        // Five steps cover the opening and one pair, which shows one of the two capacities. If as many
+        // Five steps cover those few and one pair, which shows one of the two capacities. If as many
         // fillings and emptyings then leave the same water, the other is equal too, or is never used.
         self.len() == other.len()
             && self.clone().take(5).eq(other.clone().take(5))
