@@ -12,7 +12,7 @@ pub struct Neighbours<T> {
 impl<T> Neighbours<T> {
     /// What `can_reach`, `nearest`, `at_most` and `at_least` give for a triple of the table.
     #[allow(dead_code, reason = "the meter does not call the functions itself")]
-    pub fn by_table(self) -> (Option<bool>, Option<T>, Option<Option<T>>, Option<Option<T>>) {
+    pub fn by_table(self) -> ByTable<T> {
         (Some(self.is_member), Some(self.nearest), Some(self.at_most), Some(self.at_least))
     }
 }
@@ -31,3 +31,6 @@ where
         [nearest, below, above].map(|amount| amount.map(|amount| amount.try_into().ok().unwrap()));
     Neighbours { is_member, nearest: nearest.unwrap(), at_most, at_least }
 }
+
+/// What `can_reach`, `nearest`, `at_most` and `at_least` return.
+pub type ByTable<T> = (Option<bool>, Option<T>, Option<Option<T>>, Option<Option<T>>);

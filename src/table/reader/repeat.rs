@@ -103,7 +103,7 @@ const fn multiply(low: u64, high: u64, round: &Round) -> [u64; 4] {
 /// The part of a product that falls in the next word.
 ///
 /// Each product is split at once, since Rust 1.85 can lose a word of products that are joined as
-/// `u128`s. `tests/compiler/lost_word.rs` shows how.
+/// `u128`s: its vectoriser cuts a shared sum to 64 bits, though the next word needs the high half.
 #[cfg_attr(not(unoptimised), inline(always))]
 const fn spill(left: u64, right: u64) -> u64 {
     ((left as u128 * right as u128) >> 64) as u64

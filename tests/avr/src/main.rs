@@ -7,7 +7,7 @@
 
 use core::{arch::asm, ptr};
 
-use water_jugs::{MAX_CAPACITY, at_least, at_most, can_reach, lookup, nearest};
+use water_jugs::{MAX_CAPACITY, at_least, at_most, can_reach, dose, lookup, nearest};
 
 const SLEEP_CONTROL: *mut u8 = 0x53 as _;
 const UART_STATUS: *mut u8 = 0xc0 as _;
@@ -16,7 +16,7 @@ const UART_DATA: *mut u8 = 0xc6 as _;
 
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {
-    let (mut count, mut sum, mut wanted) = (0u32, 0u32, 0u8);
+    let (mut count, mut sum, mut pours, mut wanted) = (0u32, 0u32, 0u32, 0u8);
     for a in 1..=MAX_CAPACITY {
         for b in 1..=MAX_CAPACITY {
             for c in sample_of_c(a, b) {
@@ -28,6 +28,7 @@ extern "C" fn main() -> ! {
                 assert!(at_most(a, b, c, wanted) == Some(amounts.at_most(wanted)));
                 assert!(at_least(a, b, c, wanted) == Some(amounts.at_least(wanted)));
                 assert!(amounts.iter().eq(amounts.write_to(&mut [0; 256]).iter().copied()));
+                pours += pour(a, b, c, wanted, amounts.at_most(wanted));
                 for amount in amounts {
                     (count, sum) = (count + 1, sum + u32::from(amount));
                 }
@@ -35,11 +36,21 @@ extern "C" fn main() -> ! {
         }
     }
     b"totals".iter().copied().for_each(send);
-    for number in [MAX_CAPACITY.into(), count, sum] {
+    for number in [MAX_CAPACITY.into(), count, sum, pours] {
         send(b' ');
         send_number(number);
     }
     stop()
+}
+
+/// Makes the dose's pours, which must end at `amount`, and returns how many there were.
+fn pour(a: u8, b: u8, c: u8, wish: u8, amount: Option<u8>) -> u32 {
+    let dose = dose(a, b, c, wish).unwrap();
+    assert!(dose.as_ref().map(|dose| dose.amount()) == amount);
+    let (Some(dose), Some(amount)) = (dose, amount) else { return 0 };
+    let (count, end) = dose.fold((0, [0, 0, c.into()]), |(count, _), step| (count + 1, step.state));
+    assert!(end[0] == 0 && end[2] == amount.into());
+    count
 }
 
 /// A large table is sampled: every pair of A and B, with some of the values of C.

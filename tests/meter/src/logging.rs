@@ -1,3 +1,5 @@
+//! Logs steps and errors with `defmt`, which needs no feature of the crate.
+
 use water_jugs::{Error, Jug, Step};
 
 fn letter(jug: Jug) -> char {

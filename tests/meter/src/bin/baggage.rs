@@ -6,7 +6,10 @@
 #[path = "../no_panic.rs"]
 mod no_panic;
 
-use core::hint::black_box;
+use core::{
+    hash::{Hash, Hasher},
+    hint::black_box,
+};
 
 use water_jugs::{Amounts, arithmetic, bfs};
 
@@ -17,6 +20,18 @@ fn any<T: Default>() -> T {
 
 fn keep<T>(value: T) {
     black_box(&value);
+}
+
+struct Ignore;
+
+impl Hasher for Ignore {
+    fn write(&mut self, bytes: &[u8]) {
+        keep(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        0
+    }
 }
 
 /// Calls every method that all three kinds of set have.
@@ -43,7 +58,18 @@ fn main() -> ! {
             black_box(&pours).is_empty(),
             black_box(pours.clone()).count(),
         ));
+        keep((black_box(pours.clone()).nth(any()), black_box(pours.clone()).last()));
+        keep(black_box(&pours) == &pours);
         black_box(pours).for_each(keep);
+    }
+    if (cfg!(probe = "dose") || everything)
+        && let Some(Some(dose)) = water_jugs::dose(any(), any(), any(), any())
+    {
+        let dose = || black_box(dose.clone());
+        keep((dose().amount(), dose().len(), dose().is_empty(), dose().count(), dose() == dose()));
+        keep((dose().nth(any()), dose().last(), dose().skip(any()).len()));
+        dose().hash(&mut Ignore);
+        dose().skip(any()).for_each(keep);
     }
     if cfg!(probe = "arithmetic") || everything {
         keep(arithmetic::solve(any(), any(), any()).map(|solution| solution.contains(any())));
@@ -69,6 +95,9 @@ fn main() -> ! {
         keep(water_jugs::nearest(any(), any(), any(), any()));
         keep(water_jugs::at_most(any(), any(), any(), any()));
         keep(water_jugs::at_least(any(), any(), any(), any()));
+        if let Some(Some(dose)) = water_jugs::dose(any(), any(), any(), any()) {
+            black_box(dose).for_each(keep);
+        }
         if let Some(amounts) = water_jugs::lookup(any(), any(), any()) {
             keep(black_box(amounts).write_to(&mut [0; 256]));
         }

@@ -1,4 +1,4 @@
-//! Links the guide's `defmt` example, to show that it needs no `core::fmt`.
+//! Links the `defmt` example, to show that it needs no `core::fmt`.
 
 #![no_std]
 #![no_main]
