@@ -114,7 +114,7 @@ pub fn split(line: &str, dialect: Dialect, text_cells: usize) -> Result<Vec<Cell
 
         if quoted > 0 && whole.len() == quoted {
             cells.push(Cell { text: trim(&whole[1..quoted - 1]), is_quoted: true });
-        } else if quoted > 0 && rest[..quoted].contains('\n') {
+        } else if rest[..quoted].contains('\n') {
             return Err(BadSplit::TextAfterQuote);
         } else if !whole.is_empty() || !dialect.hides_empty_cells() {
             cells.push(Cell { text: whole, is_quoted: false });

@@ -62,9 +62,10 @@ impl Layout {
     }
 
     /// Tables that have the jugs in the same order agree on this, whatever their other columns.
-    pub fn order(&self) -> [bool; 3] {
-        let [a, b, c] = self.columns;
-        [a < b, b < c, a < c]
+    pub fn order(&self) -> [usize; 3] {
+        let mut jugs = [0, 1, 2];
+        jugs.sort_by_key(|&jug| self.columns[jug]);
+        jugs
     }
 
     pub fn reorders(&self) -> bool {
@@ -100,8 +101,7 @@ impl Layout {
             FirstRow::MayHaveQuotedName => self.shows_row_names(cells),
             FirstRow::MayHaveNumber => cells::width(cells) > self.width,
             FirstRow::MayBeAnything => {
-                let last = self.columns.into_iter().fold(0, usize::max);
-                let named = if dialect == Dialect::Spaces { last + 1 } else { self.width };
+                let named = if dialect == Dialect::Spaces { 0 } else { self.width };
                 (self.dialect, self.width) = (Some(dialect), named.max(cells.len()));
                 self.cells = self.cells.max(self.width);
                 false

@@ -74,7 +74,7 @@ fn read_as(layout: &Layout, dialect: Dialect, line: &str) -> Fit {
     let must_be_full = layout.first_row == FirstRow::MustBeFull;
     let layout = layout.settled_by(dialect, cells);
     let width = if is_own { layout.width } else { 3 };
-    if width == 3 && layout.columns.iter().all(|&column| column < 3) && may_group_thousands(line) {
+    if width == 3 && may_group_thousands(line) {
         let cause = "is ambiguous: write numbers without thousands separators";
         return Err(Misfit::Refused(format!("{} {cause}", quoted(line))));
     }
