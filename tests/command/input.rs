@@ -22,6 +22,10 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     ",8, 9, 10,\n\"2\" \"5\" \"10\"\n",
     "\"A\",\"B\",\"C\"\n\"8\",\"9\",\"10\"\n“2”, \" 5 \",\"10\"\n",
     "```\n| C | A | B |\n|---|--:|---|\n| 10 | 8 | 9 |\n| 10 | 2 | 5 |\n```\n",
+    "\"name, in full\" A B C\nx 8 9 10\ny 2 5 10\n",
+    "n,A,B,C\n\"big\" jug,8,9,10\nx,2,5,10\n",
+    "8, 9,10\n2 , 5,10\n",
+    "A,B,C,n\n8,9,10,\"x\ny\"\n2,5,10\n",
     // Numbers
     "8.0,9.0,10.0\n002,+5,10.\n",
     "8\u{a0}9\u{a0}10\n２\u{3000}５\u{3000}１０\n",
@@ -29,6 +33,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     // Comments
     "# samples\n8 9 10 # the first, of \"two\n# 1 2 3\n2 5 10#the; last\n",
     "n,A,B,C\n#note\nJug #1,8,9,10 # first\n# see below\n\"#2\",2,5,10\n",
+    "8 9 10\n#TODO!, later\n2 5 10\n",
     // Exponents
     "8.000000000000000000e+00 9.0E+00 1.000000000000000000e+01\n20e-1;5,00e0;1e+01\n",
     // Only ASCII is syntax
@@ -37,6 +42,8 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "n A B C\n山田\u{3000}太郎 8 9 10\n＃2 2 5 10\n",
     "名称，C，A，B\n壶，10，8，9\n壶,10,2,5\n",
     "n\tm\tA\tB\tC\n\t#x\t8\t9\t10\n#N/A\t\t2\t5\t10\n",
+    "A,B,C\n8,9，10\n2,5,10\n",
+    "A，B，C，note\n8，9，10，\"x\ny\"\n2，5，10，z\n",
     // Certain headers
     "JugC,JugA,JugB\n10,8,9\n10,2,5\n",
     "물통C,물통A,물통B\n10,8,9\nB (m3);A (m3);C (m3)\n5;2;10\n",
@@ -47,20 +54,27 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "# (C), [A], B\n10,8,9\n10,2,5\n",
     "name,A,B,C\nx，8，9，10\ny,2,5,10\n",
     "n A B C\n#N/A 8 9 10\nx 2 5 10\n",
+    "# jug C in litres,jug A in litres,jug B in litres\n10,8,9\n10,2,5\n",
+    "n m A B C\n1 2 8 9 10\nx y 2 5 10\n",
     // Markdown, and what only looks like it
     "| who | A | B | C |\n|---|---|---|---|\n| \" | 8 | 9 | 10 |\n| \" | 2 | 5 | 10 |\n",
     "| i\\|d | A | B | C | n |\n|---|---|---|---|---|\n| x\\|7 | 8 | 9 | 10 | |\n| y | 2 | 5 | 10 | |\n",
     "| n | A | B | C | z |\n| - | - | - | - | - |\n1 | 8 | 9 | 10 | 12\n| 2 | 2 | 5 | 10 | 12\n",
     "n | A | B | C\n--|--|--|--\n| 1 | 8 | 9 | 10 |\n2 | 2 | 5 | 10\n",
     " n | A | B | C\n---+---+---+---\n   | 8 | 9 | 10\n 2 | 2 | 5 | 10\n",
+    "n|A|B|C\n-------\n|8|9|10\nx|2|5|10\n",
+    "n,A,B,C\n-------\nx,8,9,10\nx,2,5,10\n",
     // R's row names, and what only looks like them
     "\"A\" \"B\" \"C\" \"note\"\n\"1\" 8 9 10 \"\"\n\"2\" 2 5 10 NA\n",
     "\"C\",\"A\",\"B\",\"n\"\n\"big\",10,8,9,\n\"2\",10,2,5\n",
+    "\"n\",\"A\",\"B\",\"C\"\n\"1\",7,8,9,10\n\"2\",7,2,5,10\n",
+    "\"n\" \"A\" \"B\" \"C\"\n\"x\" 7 8 9 10\n\"y\" 7 2 5 10\n",
     // Headers
     "name,C,A,B\nfirst,10,8,9\nsecond,10,2,5\n",
     "C B A\n10 9 8\n\u{feff}B,A,C\n5,2,10\n",
     "#,C,A,B\n1,10,8,9\n2,10,2,5\n",
     "# C,A,B\n10,8,9\n10,2,5\n",
+    "8,9,10\n2024 C A B\n1 10 2 5\n",
     // Names with spaces in them, and columns with no name
     "Jug C   Jug A   Jug B\n10      8       9\n10 2 5\n",
     "full name  \"Jug A\"  Jug B  Jug C\nPuzzle 1   8  9  10  \nx  2\t5  10\n",
@@ -162,6 +176,15 @@ const NOTED: &[(&str, &[&str])] = &[
     ("2\n8 9 10\n2 5 10 0\n0 0\n", &["3: note: skipped"]),
     ("a|b|c\n8|9|10\n2|5|10\n(2 rows)\nTime: 0.3 ms\n", &["4: note: skipped", "5: note: skipped"]),
     ("A=8 B=8 C=8\n8 9 10\n2 5 10\n", &["1: note: took"]),
+    ("8 9 10\n#why?,9,10\n#A/B TEST,9,10\n2 5 10\n", &["2: note: skipped", "3: note: skipped"]),
+    ("B,A,C\n9,8,10\n# B,C,A\n5,2,10\n", &["3: note: this comment changes nothing"]),
+    ("“Jugs of the week\n8 9 10\n2 5 10\n", &["1: note: skipped"]),
+    ("n,A,B,C\n# old,1,,3\nx,8,9,10\nx,2,5,10\n", &["2: note: skipped"]),
+    ("# C,A,B\n# B A C in the book\n10,8,9\n10,2,5\n", &["2: note: took", "2: note: to fit"]),
+    (
+        "# A B C in litres\n# C A B in the book\n8,9,10\n2,5,10\n",
+        &["2: note: took", "2: note: to fit"],
+    ),
 ];
 
 /// The input, the line that is refused, and the cause.
@@ -233,7 +256,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("2\n8,,10\n2,5,10\n", 2, "jug B is empty"),
     ("1\n8 9 1O\n2 5 10\n", 1, "if this is a title, start it with #"),
     (",,1\n8,9,10\n", 1, "if this is a title, start it with #"),
-    ("Week\n1\n8 9 10\n", 1, "found 1"),
+    ("Week\n1\n8 9 10\n", 2, "found 1"),
     ("0 0 0\n", 1, "capacity zero"),
     ("8 9 10\n0 0 0\n2 5 10\n", 2, "capacity zero"),
     ("8 9 10\nthe end\nor not\nA,B,C\n2,5,10\n", 2, "found 2"),
@@ -259,6 +282,12 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("n,A,B,C\nx,8,9,1,200\n", 2, r#"has 4 columns, but "x,8,9,1,200" has 5"#),
     ("A B C n\n8 10 1\n", 2, r#"has 4 columns, but "8 10 1" has 3"#),
     ("A,B,C,n\n8,9,10,\"open\n2,5,10,x\n", 2, "quote is not closed"),
+    (",A,B,C\n0,8,9,1,0\n", 2, "has 4 columns"),
+    ("\"A\",\"B\",\"C\"\n\"1\",\"8\",\"9\",\"10\"\n", 2, "found 4"),
+    ("8 9 10\n2 # five ten\n2 5 10\n", 2, "found 1"),
+    ("A,B,C\n8;x;10\n", 2, r#"jug B: "x" is not"#),
+    ("# n,A,B,C\nx,8,,10\n", 2, "jug B is empty"),
+    ("7", 1, "found 1"),
 ];
 
 #[test]
@@ -288,7 +317,9 @@ fn bad_input_names_the_file_the_line_and_the_cause() {
         fs::write(&path, text).unwrap();
         let outcome = Outcome::of(command("").arg(&path).spawn().unwrap());
         let place = format!("water-jugs: {}, line {line}: ", path.display());
-        assert!(outcome.err.starts_with(&place), "{text:?} gave {outcome:?}");
+        // The error comes last, and replaces any note on its line.
+        let from_place = outcome.err.lines().skip_while(|message| !message.starts_with(&place));
+        assert_eq!(from_place.count(), 1, "{text:?} gave {outcome:?}");
         let earlier = if text.starts_with("8 9 10") && *line > 1 { "1 2 8 9 10\n" } else { "" };
         assert_eq!(outcome.failure(2, cause), earlier, "{text:?}");
     }
@@ -343,6 +374,9 @@ fn the_user_can_choose_the_columns() {
         ("4,2,5", "x y;9;1,5;8;10;z\n;5;;2;10\n"),
         ("2,3,4", "My list of jug puzzles\nid,x,y,z\n1,8,9,10\n2,2,5,10\n"),
         ("2,3,4", "\"A\" \"B\" \"C\"\n\"1\" 8 9 10\n\"2\" 2 5 10\n"),
+        ("2,3,4", "n A B C in litres\nx 8 9 10\ny 2 5 10\n"),
+        ("2,3,4", "n,A,B,C,z\nx,8,9,10\ny,2,5,10,7\n"),
+        ("3,4,5", "| n | A | B | C |\n|-|-|-|-|\n| x\\|7 | 8 | 9 | 10 |\n| y | 2 | 5 | 10 |\n"),
         ("small,medium,large", "Taken 2026-12-01\nLarge,n,Small,Medium\n10,x,8,9\n10,y,2,5\n"),
         ("B,A,C", "# A,B,C\n9,8,10\n5,2,10\n"),
     ] {
@@ -389,4 +423,25 @@ fn a_line_may_have_16_384_columns_and_no_more() {
     let file = |columns: usize| format!("A,B,C{0}\n8,9,10{0}\n", ",x".repeat(columns - 3));
     assert_eq!(pipe("", file(16_384)).success(), "1 2 8 9 10\n");
     pipe("", file(16_385)).failure(2, "line 1: the line has more than 16,384 columns");
+}
+
+#[test]
+fn a_quoted_cell_may_have_100_line_breaks_and_stay_open_for_1_mib() {
+    let file = |note: String| format!("A,B,C,note\n\n8,9,10,\"{note}\"\n");
+    assert_eq!(pipe("", file("\n".repeat(100))).success(), "1 2 8 9 10\n");
+    pipe("", file("\n".repeat(101))).failure(2, "line 3: a quote is not closed");
+    pipe("", file((" ".repeat(600_000) + "\n").repeat(2))).failure(2, "line 3: a quote is not");
+}
+
+#[test]
+fn only_the_first_row_can_show_that_rows_have_names() {
+    pipe("", "\"A\",\"B\",\"C\"\n8,9,10\n\"x\",2,5,10\n").failure(2, "line 3: expected three");
+}
+
+#[test]
+fn a_joined_file_may_repeat_the_first_eight_titles() {
+    let titles = String::from_iter((1..=9).map(|week| format!("Week {week}\n")));
+    let file = |week| format!("{titles}8 9 10\nWeek {week}\n2 5 10\n");
+    assert_eq!(pipe("", file(8)).out, BOTH_ANSWERS);
+    pipe("", file(9)).failure(2, "line 11: ");
 }
