@@ -30,7 +30,12 @@ class Build:
         command = ["cargo", "rustc", "-q", "--profile", profile, "--locked", "--bin", "code"]
         command += ["--target", self.target, "--target-dir", folder]
         # The build script runs again for each target and level, so it pays to optimise it.
-        settings = ["build-override.opt-level=1", f"{'package.water-jugs.' * self.is_debug}opt-level={level}"]
+        settings = ["build-override.opt-level=1", f"package.water-jugs.opt-level={level}"]
+        settings += [f"opt-level={level}"] * (not self.is_debug)
+        # One `core` then serves every level, as a stock one does. `.ci/counts` has its own for each.
+        if self.is_debug or self.target != CORTEX_M0:
+            settings += ['package."*".opt-level=3']
+        settings += ['package."*".debug-assertions=false', "package.water-jugs.debug-assertions=true"] * self.is_debug
         settings += ["package.water-jugs.overflow-checks=true"] * self.overflow_checks
         settings += ["lto=false", "codegen-units=16"] * (not self.has_lto)
         for setting in settings:
