@@ -185,6 +185,8 @@ const NOTED: &[(&str, &[&str])] = &[
         "# A B C in litres\n# C A B in the book\n8,9,10\n2,5,10\n",
         &["2: note: took", "2: note: to fit"],
     ),
+    ("C at 20 degrees\tA\tB\n10\t8\t9\n10\t2\t5\n", &["1: note: took"]),
+    ("B  A  C at 20 degrees\n9  8  10\n5  2  10\n", &["1: note: took"]),
 ];
 
 /// The input, the line that is refused, and the cause.

@@ -129,7 +129,16 @@ impl Header {
     }
 }
 
+/// A name with a number in it, such as `C at 20 degrees`, may be prose unless tabs or gaps set it off.
 fn by_letters(names: &[String], fields: Fields, dialect: Dialect) -> Option<([usize; 3], Trust)> {
+    by_fields(names, fields, dialect).or_else(|| {
+        let is_set_off = matches!(dialect, Dialect::Mark('\t') | Dialect::Gaps);
+        let words = Vec::from_iter(names.iter().map(|name| name.replace(char::is_numeric, "")));
+        Some((by_fields(&words, fields, dialect).filter(|_| is_set_off)?.0, Trust::Likely))
+    })
+}
+
+fn by_fields(names: &[String], fields: Fields, dialect: Dialect) -> Option<([usize; 3], Trust)> {
     if fields == Fields::Riddle {
         let names = &Vec::from_iter(names.iter().map(|name| name.replace("target", "x")));
         let found = by_rules(names, ["a", "b", "x"]).or_else(|| by_rules(names, ["a", "b", "c"]));
