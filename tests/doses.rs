@@ -2,7 +2,10 @@
 
 mod common;
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    hash::BuildHasher,
+};
 
 use water_jugs::{Dose, MAX_CAPACITY, at_most, dose, pours};
 
@@ -49,7 +52,7 @@ fn the_steps_are_those_of_pours_and_the_length_counts_down() {
 }
 
 #[test]
-fn doses_are_equal_and_hash_alike_exactly_when_their_amounts_and_steps_are() {
+fn doses_are_equal_exactly_when_their_amounts_and_steps_are() {
     let (mut by_steps, mut distinct) = (HashMap::new(), HashSet::new());
     let mut before = None;
     for (triple, dose) in samples() {
@@ -61,6 +64,9 @@ fn doses_are_equal_and_hash_alike_exactly_when_their_amounts_and_steps_are() {
         distinct.insert(dose);
     }
     assert_eq!(distinct.len(), by_steps.len());
+    let hashes =
+        HashSet::<_>::from_iter(distinct.iter().map(|dose| distinct.hasher().hash_one(dose)));
+    assert!(hashes.len() >= MAX_CAPACITY.into(), "too many doses share a hash");
 }
 
 #[test]

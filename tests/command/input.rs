@@ -182,7 +182,7 @@ const NOTED: &[(&str, &[&str])] = &[
     ("n,A,B,C\n# old,1,,3\nx,8,9,10\nx,2,5,10\n", &["2: note: skipped"]),
     ("# C,A,B\n# B A C in the book\n10,8,9\n10,2,5\n", &["2: note: took", "2: note: to fit"]),
     (
-        "# A B C in litres\n# C A B in the book\n8,9,10\n2,5,10\n",
+        "# B A C in the book\n# C A B in mine\n8,9,10\n2,5,10\n",
         &["2: note: took", "2: note: to fit"],
     ),
     ("C at 20 degrees\tA\tB\n10\t8\t9\n10\t2\t5\n", &["1: note: took"]),
@@ -286,7 +286,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("A,B,C,n\n8,9,10,\"open\n2,5,10,x\n", 2, "quote is not closed"),
     (",A,B,C\n0,8,9,1,0\n", 2, "has 4 columns"),
     ("\"A\",\"B\",\"C\"\n\"1\",\"8\",\"9\",\"10\"\n", 2, "found 4"),
-    ("8 9 10\n2 # five ten\n2 5 10\n", 2, "found 1"),
+    ("A B C\n8 # nine ten\n2 5 10\n", 2, "found 1"),
     ("A,B,C\n8;x;10\n", 2, r#"jug B: "x" is not"#),
     ("# n,A,B,C\nx,8,,10\n", 2, "jug B is empty"),
     ("7", 1, "found 1"),
