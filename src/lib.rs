@@ -9,7 +9,7 @@
 //! | whether one amount can be reached | [`can_reach`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | the amount nearest to the one you want | [`nearest`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | the nearest that is not too much, or not too little | [`at_most`], [`at_least`] | 1 to [`MAX_CAPACITY`] | constant | yes |
-//! | the most that is not too much, and the pours to it | [`dose`] | 1 to [`MAX_CAPACITY`] | constant, and constant for each pour | yes |
+//! | the most that is not too much, and the pours to it | [`dose`](dose()) | 1 to [`MAX_CAPACITY`] | constant, and constant for each pour | yes |
 //! | every amount, or many questions about the same jugs | [`lookup`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | every amount in order, in an array | [`lookup`], then [`Amounts::write_to`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | the amounts for jugs of any size | [`solve`] | any | logarithmic at most | yes |

@@ -52,7 +52,7 @@ pub const fn pours(a: u64, b: u64, c: u64, amount: u64) -> Result<Option<Pours>,
 ///
 /// On a small part, `nth`, `last`, `==` and printing the `u128` length link about 3 KB of wide
 /// arithmetic. So do adapters that call them, such as `skip`. For jugs that the table covers,
-/// [`dose`](crate::dose) gives the same steps without it.
+/// [`dose`](crate::dose()) gives the same steps without it.
 ///
 /// # Examples
 /// ```

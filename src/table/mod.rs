@@ -31,7 +31,7 @@ pub const MAX_CAPACITY: u8 = SHAPE.max_capacity;
 ///
 /// It is at most `WATER_JUGS_MAX_BYTES`, if that was set for the build. Beside the table, the queries
 /// link up to 35 KB of constants on a 64-bit processor, and up to 161 bytes on a smaller one.
-/// [`dose`] adds 36 bytes of its own.
+/// [`dose`](dose()) adds 36 bytes of its own.
 ///
 /// # Examples
 /// ```

@@ -16,7 +16,7 @@ use super::reader::{
 use crate::{Step, set};
 use route::Route;
 
-/// An amount for the third jug, and an iterator of the fewest pours to it. See [`dose`](crate::dose).
+/// An amount for the third jug, and an iterator of the fewest pours to it. See [`dose`](crate::dose()).
 ///
 /// It takes at most 16 bytes, and has at most 200 pours, which `nth`, `last` and `==` walk through.
 /// Two are equal when they have the same amount and the same steps remain, whichever jugs they came
