@@ -29,12 +29,11 @@ class Build:
         level = self.level if self.level.isdigit() else f'"{self.level}"'
         command = ["cargo", "rustc", "-q", "--profile", profile, "--locked", "--bin", "code"]
         command += ["--target", self.target, "--target-dir", folder]
-        # The build script runs again for each target and level, so it pays to optimise it.
-        settings = ["build-override.opt-level=1", f"package.water-jugs.opt-level={level}"]
-        settings += [f"opt-level={level}"] * (not self.is_debug)
-        # One `core` then serves every level, as a stock one does. `.ci/counts` has its own for each.
-        if self.is_debug or self.target != CORTEX_M0:
-            settings += ['package."*".opt-level=3']
+        # At level 3, one `core` serves every level, as a stock one does. A Cortex-M0 has one for each,
+        # as in `.ci/counts`.
+        of_core = level if self.target == CORTEX_M0 and not self.is_debug else 3
+        settings = [f"opt-level={of_core}", f"package.water-jugs.opt-level={level}"]
+        settings += [f"package.water-jugs-meter.opt-level={0 if self.is_debug else level}"]
         settings += ['package."*".debug-assertions=false', "package.water-jugs.debug-assertions=true"] * self.is_debug
         settings += ["package.water-jugs.overflow-checks=true"] * self.overflow_checks
         settings += ["lto=false", "codegen-units=16"] * (not self.has_lto)
