@@ -131,11 +131,13 @@ impl Header {
 
 /// A name with a number in it, such as `C at 20 degrees`, may be prose unless tabs or gaps set it off.
 fn by_letters(names: &[String], fields: Fields, dialect: Dialect) -> Option<([usize; 3], Trust)> {
-    by_fields(names, fields, dialect).or_else(|| {
-        let is_set_off = matches!(dialect, Dialect::Mark('\t') | Dialect::Gaps);
-        let words = Vec::from_iter(names.iter().map(|name| name.replace(char::is_numeric, "")));
-        Some((by_fields(&words, fields, dialect).filter(|_| is_set_off)?.0, Trust::Likely))
-    })
+    match (by_fields(names, fields, dialect), dialect) {
+        (None, Dialect::Mark('\t') | Dialect::Gaps) => {
+            let words = Vec::from_iter(names.iter().map(|name| name.replace(char::is_numeric, "")));
+            Some((by_fields(&words, fields, dialect)?.0, Trust::Likely))
+        }
+        (found, _) => found,
+    }
 }
 
 fn by_fields(names: &[String], fields: Fields, dialect: Dialect) -> Option<([usize; 3], Trust)> {
