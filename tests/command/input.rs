@@ -258,7 +258,6 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("2\n8,,10\n2,5,10\n", 2, "jug B is empty"),
     ("1\n8 9 1O\n2 5 10\n", 1, "if this is a title, start it with #"),
     (",,1\n8,9,10\n", 1, "if this is a title, start it with #"),
-    ("Week\n1\n8 9 10\n", 2, "found 1"),
     ("0 0 0\n", 1, "capacity zero"),
     ("8 9 10\n0 0 0\n2 5 10\n", 2, "capacity zero"),
     ("8 9 10\nthe end\nor not\nA,B,C\n2,5,10\n", 2, "found 2"),
@@ -319,9 +318,9 @@ fn bad_input_names_the_file_the_line_and_the_cause() {
         fs::write(&path, text).unwrap();
         let outcome = Outcome::of(command("").arg(&path).spawn().unwrap());
         let place = format!("water-jugs: {}, line {line}: ", path.display());
-        // The error comes last, and replaces any note on its line.
-        let from_place = outcome.err.lines().skip_while(|message| !message.starts_with(&place));
-        assert_eq!(from_place.count(), 1, "{text:?} gave {outcome:?}");
+        assert!(outcome.err.starts_with(&place), "{text:?} gave {outcome:?}");
+        // The error replaces any note on its line.
+        assert_eq!(outcome.err.lines().count(), 1, "{text:?} gave {outcome:?}");
         let earlier = if text.starts_with("8 9 10") && *line > 1 { "1 2 8 9 10\n" } else { "" };
         assert_eq!(outcome.failure(2, cause), earlier, "{text:?}");
     }
@@ -354,6 +353,14 @@ fn a_wrong_count_is_an_error_after_the_answers_that_it_allows() {
         BOTH_ANSWERS
     );
     assert_eq!(pipe("", "1\n8 9 10\n2 5 10\n").failure(2, "line 3: the count"), "1 2 8 9 10\n");
+}
+
+#[test]
+fn a_number_below_a_title_is_no_count() {
+    let outcome = pipe("", "Week\n1\n8 9 10\n");
+    assert!(outcome.err.starts_with("water-jugs: standard input, line 1: note: skipped"));
+    assert_eq!(outcome.err.lines().count(), 2, "{outcome:?}");
+    assert_eq!(outcome.failure(2, "line 2: expected three capacities, but found 1"), "");
 }
 
 #[test]
