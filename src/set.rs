@@ -11,10 +11,17 @@ pub const fn nearer(wanted: u64, below: u64, above: u64) -> u64 {
     if wanted.abs_diff(below) <= wanted.abs_diff(above) { below } else { above }
 }
 
+/// A length of 65 bits. Lengths are only ever put together and taken apart as `u128`s, since the
+/// compiler for AVR gets sums of those wrong.
+#[inline]
+pub const fn long_len(low: u64, high: bool) -> u128 {
+    (high as u128) << 64 | low as u128
+}
+
 /// A `size_hint` for a length that may not fit a `usize`.
 #[inline]
 pub fn size_hint(len: u128) -> (usize, Option<usize>) {
-    let exact = usize::try_from(len).ok();
+    let exact = usize::try_from(len as u64).ok().filter(|_| (len >> 64) as u64 == 0);
     (exact.unwrap_or(usize::MAX), exact)
 }
 

@@ -277,7 +277,7 @@ impl Iterator for SolutionIter {
     fn size_hint(&self) -> (usize, Option<usize>) {
         match &self.0 {
             SourceIter::Table(amounts) => amounts.size_hint(),
-            SourceIter::Arithmetic(amounts) => set::size_hint(amounts.remaining),
+            SourceIter::Arithmetic(amounts) => amounts.size_hint(),
         }
     }
 

@@ -60,14 +60,10 @@ impl Place {
         Self { closing, leading, offset, inner: if puzzle.c < y.length { puzzle.c } else { 0 } }
     }
 
-    /// How many members there are from 0 to the point.
+    /// How many members there are above 0, up to the point. With 0 there could be 2⁶⁴.
     #[inline]
-    pub const fn members_so_far(&self) -> u128 {
-        let blocks = (self.closing.passed + self.leading.passed) as u128;
-        if self.inner == 0 {
-            blocks + 1
-        } else {
-            2 * blocks + 1 + (self.offset >= self.inner) as u128
-        }
+    pub const fn members_so_far(&self) -> u64 {
+        let blocks = self.closing.passed + self.leading.passed;
+        if self.inner == 0 { blocks } else { 2 * blocks + (self.offset >= self.inner) as u64 }
     }
 }

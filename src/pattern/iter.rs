@@ -3,6 +3,7 @@
 //! The pattern reads the same from both ends, so both ends of the list walk up it.
 
 use super::{Answer, blocks::Place, fold::Puzzle};
+use crate::set;
 
 /// Below this many, stepping over amounts is quicker than seeking.
 const FEWEST_SOUGHT: usize = 256;
@@ -11,7 +12,8 @@ const FEWEST_SOUGHT: usize = 256;
 pub struct Iter {
     puzzle: Puzzle,
     full: u64,
-    pub remaining: u128,
+    /// How many amounts follow the next one, or `None` if there is no next one.
+    after_next: Option<u64>,
     /// At the amount `full - (puzzle.c - t)`.
     front: Cursor,
     /// At the amount `full - t`.
@@ -23,19 +25,24 @@ impl Iter {
     pub(super) const fn new(answer: &Answer) -> Self {
         let puzzle = answer.puzzle;
         let (front, back) = (Cursor::at(puzzle.c - answer.second, puzzle), Cursor::at(0, puzzle));
-        Self { puzzle, full: answer.full, remaining: answer.len(), front, back }
+        Self { puzzle, full: answer.full, after_next: Some(answer.after_the_least()), front, back }
     }
 
     #[inline]
     pub fn next(&mut self) -> Option<u64> {
-        self.remaining = self.remaining.checked_sub(1)?;
+        self.after_next = self.after_next?.checked_sub(1);
         Some(self.full - self.puzzle.c + self.front.step())
     }
 
     #[inline]
     pub fn next_back(&mut self) -> Option<u64> {
-        self.remaining = self.remaining.checked_sub(1)?;
+        self.after_next = self.after_next?.checked_sub(1);
         Some(self.full - self.back.step())
+    }
+
+    #[inline]
+    pub fn size_hint(&self) -> (usize, Option<usize>) {
+        set::size_hint(len(self.after_next))
     }
 
     pub fn nth(&mut self, skipped: usize) -> Option<u64> {
@@ -52,9 +59,16 @@ impl Iter {
 
     /// `None` if that leaves no amount.
     fn discard(&mut self, count: usize) -> Option<()> {
-        self.remaining = self.remaining.saturating_sub(count as u128);
-        (self.remaining != 0).then_some(())
+        self.after_next = self.after_next?.checked_sub(count as u64);
+        self.after_next.map(drop)
     }
+}
+
+/// The length of a list in which so many amounts follow the first.
+#[inline]
+pub const fn len(after_first: Option<u64>) -> u128 {
+    let Some(others) = after_first else { return 0 };
+    set::long_len(others.wrapping_add(1), others == u64::MAX)
 }
 
 /// A member of the pattern, and what it takes to find the next.
@@ -116,7 +130,7 @@ impl Cursor {
             return;
         }
         let members_to = |t| Place::of(t, puzzle).members_so_far();
-        let wanted = members_to(self.t) + count as u128;
+        let wanted = members_to(self.t) + count as u64;
         // There are too few members up to `low`, and enough up to `high`.
         let (mut low, mut high) = (self.t, puzzle.c);
         while high - low > 1 {

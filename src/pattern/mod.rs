@@ -39,6 +39,12 @@ impl Answer {
 
     #[inline]
     pub const fn len(&self) -> u128 {
+        iter::len(Some(self.after_the_least()))
+    }
+
+    /// How many amounts there are beside the least.
+    #[inline]
+    const fn after_the_least(&self) -> u64 {
         Place::of(self.second, self.puzzle).members_so_far()
     }
 

@@ -1,11 +1,13 @@
 //! The fewest pours to an amount, without a search. `src/guide/arithmetic.md` explains them.
 
+mod count;
 mod route;
 mod skip;
 
 use core::{fmt, iter::FusedIterator};
 
 use crate::{Error, Jug, Step, error::check_capacities, pattern::fold::min, set};
+use count::Count;
 use route::Route;
 
 /// The fewest pours that leave the first jug empty and `amount` in the third, or `None` if none do.
@@ -48,11 +50,10 @@ pub const fn pours(a: u64, b: u64, c: u64, amount: u64) -> Result<Option<Pours>,
 /// and `nth` skip without making the pours between, and a `count` too large for a `usize` is
 /// `usize::MAX`.
 ///
-/// Two are equal when the same steps remain, whichever jugs they came from. That takes constant time.
+/// Two are equal when the same steps remain, whichever jugs they came from. Comparing and skipping take
+/// logarithmic time.
 ///
-/// On a small part, `nth`, `last`, `==` and printing the `u128` length link about 3 KB of wide
-/// arithmetic. So do adapters that call them, such as `skip`. For jugs that the table covers,
-/// [`dose`](crate::dose()) gives the same steps without it.
+/// For jugs that the table covers, [`dose`](crate::dose()) gives the same steps in far less flash.
 ///
 /// # Examples
 /// ```
@@ -103,7 +104,7 @@ impl Pours {
     #[inline]
     #[must_use]
     pub const fn len(&self) -> u128 {
-        self.route.pours
+        self.route.pours.widened()
     }
 
     /// Whether no pours are left.
@@ -116,7 +117,7 @@ impl Pours {
     #[inline]
     #[must_use]
     pub const fn is_empty(&self) -> bool {
-        self.route.pours == 0
+        self.route.pours.one_less().is_none()
     }
 
     /// The next pour. This is [`Iterator::next`] as a `const fn`.
@@ -149,10 +150,8 @@ impl Pours {
     #[cfg_attr(not(any(unoptimised, debug_assertions)), inline(always))]
     pub const fn next_pour(&mut self) -> Option<Step> {
         let Self { route, filled, emptied, third } = self;
-        if route.pours == 0 {
-            return None;
-        }
-        route.pours -= 1;
+        let Some(rest) = route.pours.one_less() else { return None };
+        route.pours = rest;
         let (one, other) = if route.fills_a { (Jug::A, Jug::B) } else { (Jug::B, Jug::A) };
         let (from, to, amount) = if route.opens {
             route.opens = false;
@@ -193,7 +192,7 @@ impl Iterator for Pours {
     }
 
     fn nth(&mut self, skipped: usize) -> Option<Step> {
-        self.skip_pours(skipped as u128);
+        self.skip_pours(Count::new(skipped as u64));
         self.next_pour()
     }
 

@@ -5,19 +5,30 @@
 //! `a` and `b`, which are the steps of the pattern in `src/guide/table.md`, and each step costs two
 //! pours. The steps start from 0, or from `c` after an opening: a pour that fills the other jug.
 //!
-//! Steps have a sign here: `+a` and `-b` count as +1, since a plan that fills A makes those, and
-//! `-a` and `+b` count as -1. Every number in the folds is a sum of such steps, so following `t`
-//! through the folds adds up the steps to it without making them.
+//! `+a` and `-b` are steps forward, which a plan that fills A makes, and `-a` and `+b` are steps
+//! back. Every number in the folds is a sum of steps in one direction, so following `t` through the
+//! folds adds up the steps to it without making them.
 
+use super::count::Count;
 use crate::pattern::fold::Puzzle;
 
 #[derive(Clone, Copy)]
 pub struct Route {
-    pub pours: u128,
+    pub pours: Count,
     /// Whether A is the jug that is filled, and B the one that is emptied.
     pub fills_a: bool,
     /// Whether the other jug is filled first, so that the steps start from `c`.
     pub opens: bool,
+}
+
+/// The steps in one direction. Those that make a puzzle's `x` and its `y` always go opposite ways.
+#[derive(Clone, Copy)]
+struct Steps {
+    /// One less than the steps that make the jug, since there can be 2⁶⁴. Added up over both jugs,
+    /// this times the other jug's size is the water that the folds have taken, so it cannot overflow.
+    in_jug: u64,
+    /// The steps the opposite way that the folds have taken from `t`. They are at most `in_jug`.
+    against: u64,
 }
 
 impl Route {
@@ -27,47 +38,46 @@ impl Route {
             return None;
         }
         let mut puzzle = Puzzle::new(a, b, c);
-        let (mut x_steps, mut y_steps) = if a <= b { (1, -1) } else { (-1, 1) };
-        let mut steps = 0;
-        // `x_steps` make `puzzle.x`, `y_steps` make `puzzle.y`, and `steps` lead from this `t` to
-        // the first.
+        let [mut x, mut y] = [Steps { in_jug: 0, against: 0 }; 2];
+        let mut x_goes_forward = a <= b;
         while let Some(fold) = puzzle.fold() {
             let (periods, rest) = fold.divide(t);
             if rest > puzzle.c {
                 return None;
             }
-            (t, steps) = (rest, steps + times(periods, x_steps));
-            (x_steps, y_steps) = (y_steps - times(fold.times, x_steps), x_steps);
+            y.against += periods * (x.in_jug + 1);
+            y.in_jug += fold.times * (x.in_jug + 1);
+            (t, x, y, x_goes_forward) = (rest, y, x, !x_goes_forward);
         }
 
         // Steps that add up to no water are a loop, which can be taken the other way round.
-        let in_loop = if puzzle.x == 0 { x_steps.abs() } else { 0 };
-        let plain = Self::either_way(steps, in_loop, false);
-        // Each fold takes as much from `c` as from `x + y`, and the first `x + y` counts as 0.
-        let opened = Self::either_way(steps + x_steps + y_steps, in_loop, true);
-        match (t == 0, t == puzzle.c) {
+        let round_trip = if puzzle.x == 0 { Some(x.in_jug) } else { None };
+        let (forward, back) = if x_goes_forward { (x, y) } else { (y, x) };
+        let plain = fewest_pours(back.against, forward.against, round_trip);
+        // The folds took as much from `c` as from the two jugs, so from `c` it is the other steps.
+        let from_c =
+            fewest_pours(forward.in_jug - forward.against, back.in_jug - back.against, round_trip);
+        let opened = Count { pairs: from_c.pairs + 1, ..from_c };
+        let (pours, opens) = match (t == 0, t == puzzle.c) {
             // On a tie, the search finds the one with an opening first.
-            (true, true) if plain.pours < opened.pours => Some(plain),
-            (_, true) => Some(opened),
-            (true, false) => Some(plain),
-            (false, false) => None,
-        }
-    }
-
-    const fn either_way(steps: i128, in_loop: i128, opens: bool) -> Self {
-        let other_way = if steps < 0 { steps + in_loop } else { steps - in_loop };
-        let steps = if pours(steps) <= pours(other_way) { steps } else { other_way };
-        Self { pours: pours(steps) + 2 * opens as u128, fills_a: steps > 0, opens }
+            (true, true) if plain.is_less_than(opened) => (plain, false),
+            (_, true) => (opened, true),
+            (true, false) => (plain, false),
+            (false, false) => return None,
+        };
+        Some(Self { pours, fills_a: !pours.is_odd, opens })
     }
 }
 
-/// A plan that fills B needs no pour to move its last filling there.
-const fn pours(steps: i128) -> u128 {
-    2 * steps.unsigned_abs() - (steps < 0) as u128
-}
-
-/// `count * steps`. It counts distinct amounts up to `c`, so 64 bits do, and are far quicker.
-const fn times(count: u64, steps: i128) -> i128 {
-    let product = (count * steps.unsigned_abs() as u64) as i128;
-    if steps < 0 { -product } else { product }
+/// The pours for what is left when these steps cancel out: `2n` for `n` steps forward, and `2n - 1` for
+/// `n` steps back, since the last filling of B needs no pour to move it there.
+///
+/// `round_trip` is the pairs of pours in the two ways round a loop together.
+#[inline]
+const fn fewest_pours(forward: u64, back: u64, round_trip: Option<u64>) -> Count {
+    let (ahead, is_odd) = forward.overflowing_sub(back);
+    let direct = Count { pairs: if is_odd { !ahead } else { ahead }, is_odd };
+    let Some(both_ways) = round_trip else { return direct };
+    let other_way = Count { pairs: both_ways - direct.pairs, is_odd: !is_odd };
+    if other_way.is_less_than(direct) { other_way } else { direct }
 }

@@ -2,24 +2,34 @@
 //!
 //! After a few pours, a plan repeats a pair of pours: one between the first two jugs, and one that
 //! fills or empties a jug. If their capacities are `f` and `e`, each pair adds `f` to the water in
-//! them, or takes `e` away. Modulo `f + e` those are the same, so one division makes any number.
+//! them, or takes `e` away. Modulo `f + e` those are the same, so doubling and adding can make any
+//! number of pairs in 64 rounds.
 
-use super::Pours;
+use super::{Pours, count::Count};
 use crate::Step;
 
+/// Where some pairs of pours lead from the present state.
+#[derive(Clone, Copy)]
+struct Leap {
+    /// What the first two jugs then hold together.
+    water: u64,
+    /// How many of the pairs empty a jug.
+    emptyings: u64,
+}
+
 impl Pours {
-    /// Returns how many of the pairs that it skipped by dividing had emptied a jug.
-    pub(super) fn skip_pours(&mut self, mut count: u128) -> u128 {
-        if count >= self.len() {
-            self.route.pours = 0;
+    /// Returns how many of the pairs that it leapt over had emptied a jug.
+    pub(super) fn skip_pours(&mut self, mut count: Count) -> u64 {
+        if !count.is_less_than(self.route.pours) {
+            self.route.pours = Count::ZERO;
             return 0;
         }
-        while count > 0 && !self.starts_a_pair() {
+        while let (Some(rest), false) = (count.one_less(), self.starts_a_pair()) {
             self.next_pour();
-            count -= 1;
+            count = rest;
         }
-        let emptyings = if count >= 2 { self.skip_pairs(count / 2) } else { 0 };
-        if count % 2 == 1 {
+        let emptyings = if count.pairs > 0 { self.skip_pairs(count.pairs) } else { 0 };
+        if count.is_odd {
             self.next_pour();
         }
         emptyings
@@ -29,24 +39,52 @@ impl Pours {
         !self.route.opens && self.filled.holds > 0 && self.emptied.holds < self.emptied.capacity
     }
 
-    fn skip_pairs(&mut self, pairs: u128) -> u128 {
-        let Self { route, filled, emptied, third } = self;
-        let (before, step) = (filled.holds + emptied.holds, u128::from(filled.capacity));
-        // A shortest plan never has the same water twice, so there are at most 2⁶⁴ pairs, and this fits.
-        let drawn = u128::from(before) + pairs * step;
-        let both = (step + u128::from(emptied.capacity)).max(1);
-        let after = (drawn % both) as u64;
+    fn skip_pairs(&mut self, mut pairs: u64) -> u64 {
+        self.route.pours.pairs -= pairs;
+        let before = self.filled.holds + self.emptied.holds;
+        let mut done = Leap { water: before, emptyings: 0 };
+        let mut stride = match before.checked_sub(self.emptied.capacity) {
+            Some(water) => Leap { water, emptyings: 1 },
+            None => Leap { water: before + self.filled.capacity, emptyings: 0 },
+        };
+        // What remains to be skipped is `pairs` strides.
+        while pairs > 0 {
+            if pairs % 2 == 1 {
+                done = self.join(done, stride);
+            }
+            (stride, pairs) = (self.join(stride, stride), pairs / 2);
+        }
         // Either the filled jug has just been filled, or the other one has just been emptied.
-        filled.holds = after.min(filled.capacity);
-        emptied.holds = after - filled.holds;
-        *third = *third + before - after;
-        route.pours -= 2 * pairs;
-        drawn / both
+        self.filled.holds = done.water.min(self.filled.capacity);
+        self.emptied.holds = done.water - self.filled.holds;
+        self.third = self.third + before - done.water;
+        done.emptyings
     }
 
-    /// The last step, and a count of the emptyings before it.
-    pub(super) fn ending(mut self) -> (u128, Option<Step>) {
-        (self.skip_pours(self.len().saturating_sub(1)), self.next_pour())
+    /// One leap after the other. `f + e` may overflow, but the water cannot while the plan lasts.
+    fn join(&self, one: Leap, other: Leap) -> Leap {
+        let (f, e) = (self.filled.capacity, self.emptied.capacity);
+        let (water, carries) = one.water.overflowing_add(other.water);
+        let (water, borrows) = water.overflowing_sub(self.filled.holds + self.emptied.holds);
+        let emptyings = one.emptyings.wrapping_add(other.emptyings);
+        if borrows && !carries {
+            Leap {
+                water: water.wrapping_add(f).wrapping_add(e),
+                emptyings: emptyings.wrapping_sub(1),
+            }
+        } else if carries != borrows || (water >= f && water - f >= e) {
+            Leap {
+                water: water.wrapping_sub(f).wrapping_sub(e),
+                emptyings: emptyings.wrapping_add(1),
+            }
+        } else {
+            Leap { water, emptyings }
+        }
+    }
+
+    /// A count of the emptyings before the last step, and that step.
+    pub(super) fn ending(mut self) -> (u64, Option<Step>) {
+        (self.skip_pours(self.route.pours.one_less().unwrap_or(Count::ZERO)), self.next_pour())
     }
 }
 
@@ -54,7 +92,7 @@ impl PartialEq for Pours {
     fn eq(&self, other: &Self) -> bool {
         // Five steps cover those few and one pair, which shows one of the two capacities. If as many
         // fillings and emptyings then leave the same water, the other is equal too, or is never used.
-        self.len() == other.len()
+        self.route.pours == other.route.pours
             && self.clone().take(5).eq(other.clone().take(5))
             && self.clone().ending() == other.clone().ending()
     }
