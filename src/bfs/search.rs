@@ -114,15 +114,17 @@ impl Jugs {
             return Some(START);
         }
         // Taking a pour off the queue adds at most one, so a ring of these four never overflows.
-        let mut queue = [
-            (START, Pour::CToA),
-            (START, Pour::CToB),
-            (State { first: self.first, second: 0 }, Pour::CToB),
-            (State { first: 0, second: self.second }, Pour::CToA),
+        // Indexing pairs of a state and a pour would take a product, which AVR can lose.
+        let mut states = [
+            START,
+            START,
+            State { first: self.first, second: 0 },
+            State { first: 0, second: self.second },
         ];
+        let mut pours = [Pour::CToA, Pour::CToB, Pour::CToB, Pour::CToA];
         let (mut head, mut tail) = (0usize, 4usize);
         while head != tail {
-            let (mut state, pour) = queue[head & 3];
+            let (mut state, pour) = (states[head & 3], pours[head & 3]);
             head = head.wrapping_add(1);
             let onward = self.pour(&mut state, pour);
             let slot = self.slot(state);
@@ -131,7 +133,8 @@ impl Jugs {
                 if stop(state) {
                     return Some(state);
                 }
-                queue[tail & 3] = (state, onward);
+                states[tail & 3] = state;
+                pours[tail & 3] = onward;
                 tail = tail.wrapping_add(1);
             }
         }
