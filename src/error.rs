@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::Jug;
+use crate::{Jug, text};
 
 /// Why a puzzle was not solved.
 ///
@@ -31,13 +31,16 @@ impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::ZeroCapacity(jug) => {
-                write!(formatter, "jug {jug} has capacity 0, but must hold at least 1")
+                formatter.write_str("jug ")?;
+                formatter.write_str(jug.letter())?;
+                formatter.write_str(" has capacity 0, but must hold at least 1")
             }
             Self::TooLittleMemory { needed: usize::MAX, .. } => {
                 formatter.write_str("the search needs more memory than this target can address")
             }
             Self::TooLittleMemory { needed, lent } => {
-                write!(formatter, "the search needs {needed} bytes of memory, but was lent {lent}")
+                text::write_number(formatter, "the search needs ", *needed as u64)?;
+                text::write_number(formatter, " bytes of memory, but was lent ", *lent as u64)
             }
         }
     }

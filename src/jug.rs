@@ -20,12 +20,18 @@ pub enum Jug {
     C,
 }
 
-impl fmt::Display for Jug {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(match self {
+impl Jug {
+    pub(crate) const fn letter(self) -> &'static str {
+        match self {
             Self::A => "A",
             Self::B => "B",
             Self::C => "C",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Jug {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.letter())
     }
 }

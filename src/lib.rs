@@ -76,6 +76,7 @@ mod solution;
 mod solve;
 mod step;
 mod table;
+mod text;
 
 pub use bfs::plan::{Plan, plan, plan_until};
 pub use error::Error;

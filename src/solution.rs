@@ -5,7 +5,7 @@ use core::{fmt, iter::FusedIterator};
 use crate::{
     Amounts, AmountsIter,
     pattern::{Answer, iter::Iter},
-    set,
+    set, text,
 };
 
 /// Neither the table nor its answers reach 255, so that can stand for anything larger.
@@ -222,13 +222,13 @@ impl From<Amounts> for Solution {
 
 impl fmt::Debug for Solution {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        set::debug_set(formatter, self.iter())
+        text::debug_set(formatter, self.iter())
     }
 }
 
 impl fmt::Display for Solution {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        set::write_spaced(formatter, self.iter())
+        text::write_spaced(formatter, self.iter())
     }
 }
 
@@ -312,6 +312,6 @@ impl FusedIterator for SolutionIter {}
 
 impl fmt::Debug for SolutionIter {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        set::debug_list(formatter, self.clone())
+        text::debug_list(formatter, self.clone())
     }
 }

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::Jug;
+use crate::{Jug, text};
 
 /// One pour, from [`Pours`](crate::Pours) or a [`Plan`](crate::Plan).
 ///
@@ -43,6 +43,8 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "pour {} from {} into {}", self.amount, self.from, self.to)
+        text::write_number(formatter, "pour ", self.amount)?;
+        let rest = [" from ", self.from.letter(), " into ", self.to.letter()];
+        rest.into_iter().try_for_each(|part| formatter.write_str(part))
     }
 }

@@ -6,7 +6,7 @@ use super::{
     prepare,
     search::{Jugs, Pour, START, State},
 };
-use crate::{Error, Jug, Step, set};
+use crate::{Error, Jug, Step, text};
 
 /// The fewest pours that leave the first jug empty and `amount` in the third, or `None` if none do.
 ///
@@ -129,7 +129,7 @@ impl FusedIterator for Plan<'_> {}
 
 impl fmt::Debug for Plan<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        set::debug_list(formatter, self.clone())
+        text::debug_list(formatter, self.clone())
     }
 }
 

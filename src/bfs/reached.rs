@@ -6,7 +6,7 @@ use core::{
     slice,
 };
 
-use crate::set;
+use crate::{set, text};
 
 /// The amounts that [`solve`](super::solve) found, read from the memory that it was lent.
 ///
@@ -158,13 +158,13 @@ fn is_reached(slot: &u8) -> bool {
 
 impl fmt::Debug for Reached<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        set::debug_set(formatter, self.iter())
+        text::debug_set(formatter, self.iter())
     }
 }
 
 impl fmt::Display for Reached<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        set::write_spaced(formatter, self.iter())
+        text::write_spaced(formatter, self.iter())
     }
 }
 
@@ -235,6 +235,6 @@ impl FusedIterator for ReachedIter<'_> {}
 
 impl fmt::Debug for ReachedIter<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        set::debug_list(formatter, self.clone())
+        text::debug_list(formatter, self.clone())
     }
 }

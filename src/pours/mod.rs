@@ -6,7 +6,7 @@ mod skip;
 
 use core::{fmt, iter::FusedIterator};
 
-use crate::{Error, Jug, Step, error::check_capacities, pattern::fold::min, set};
+use crate::{Error, Jug, Step, error::check_capacities, pattern::fold::min, set, text};
 use count::Count;
 use route::Route;
 
@@ -205,6 +205,6 @@ impl FusedIterator for Pours {}
 
 impl fmt::Debug for Pours {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        set::debug_list(formatter, self.clone())
+        text::debug_list(formatter, self.clone())
     }
 }

@@ -12,7 +12,7 @@ use super::{
         repeat::{Bitset, WORDS},
     },
 };
-use crate::set;
+use crate::{set, text};
 
 /// The amounts that the third jug can hold while the first is empty. See [`lookup`](crate::lookup).
 ///
@@ -247,13 +247,13 @@ impl Amounts {
 
 impl fmt::Debug for Amounts {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        set::debug_set(formatter, self.iter())
+        text::debug_set(formatter, self.iter())
     }
 }
 
 impl fmt::Display for Amounts {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        set::write_spaced(formatter, self.iter())
+        text::write_spaced(formatter, self.iter())
     }
 }
 

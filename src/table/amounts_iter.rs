@@ -9,7 +9,7 @@ use super::{
         repeat::{Bitset, WORDS},
     },
 };
-use crate::set;
+use crate::{set, text};
 
 /// The iterator of [`Amounts::iter`](crate::Amounts::iter).
 #[derive(Clone)]
@@ -113,6 +113,6 @@ impl FusedIterator for AmountsIter {}
 
 impl fmt::Debug for AmountsIter {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        set::debug_list(formatter, self.clone())
+        text::debug_list(formatter, self.clone())
     }
 }

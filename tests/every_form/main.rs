@@ -9,6 +9,8 @@ mod model;
 mod common;
 #[path = "../../src/set.rs"]
 mod set;
+#[path = "../../src/text.rs"]
+mod text;
 
 use water_jugs::{Jug, Step};
 

@@ -13,7 +13,7 @@ use super::reader::{
     Reader,
     branchless::{mask_if_less, min},
 };
-use crate::{Step, set};
+use crate::{Step, text};
 use route::Route;
 
 /// An amount for the third jug, and an iterator of the fewest pours to it. See [`dose`](crate::dose()).
@@ -170,7 +170,8 @@ impl Hash for Dose {
 
 impl fmt::Debug for Dose {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{} by ", self.amount)?;
-        set::debug_list(formatter, self.clone())
+        text::write_number(formatter, "", self.amount.into())?;
+        formatter.write_str(" by ")?;
+        text::debug_list(formatter, self.clone())
     }
 }
