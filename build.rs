@@ -40,7 +40,7 @@ fn run() -> Result<(), String> {
     let table = settings::table(
         env::var_os(settings::MAX_CAPACITY).as_deref(),
         env::var_os(settings::MAX_BYTES).as_deref(),
-        from_cargo("CARGO_CFG_TARGET_POINTER_WIDTH") == "16",
+        from_cargo("CARGO_CFG_TARGET_POINTER_WIDTH").parse().unwrap_or(usize::BITS),
     )?;
     if let Some(share) = Share::from_arguments() {
         return table.read(|reader| confirm(reader, share));

@@ -24,7 +24,7 @@ use reader::{layout, repeat::WORDS};
 const FOLDS: [u8; 4] = [3, 4, 5, 6];
 
 fn table(max_capacity: &str, max_bytes: &str) -> Result<Encoded, String> {
-    settings::table(Some(max_capacity.as_ref()), Some(max_bytes.as_ref()), false)
+    settings::table(Some(max_capacity.as_ref()), Some(max_bytes.as_ref()), 64)
 }
 
 fn refusal(max_capacity: &str, max_bytes: &str) -> String {
@@ -62,12 +62,11 @@ fn the_parts_have_the_sizes_that_the_table_guide_states() {
     }
 }
 
-/// The big-endian run of this test stands for a big-endian host.
 #[test]
-fn the_library_has_the_table_that_its_settings_ask_for_whatever_the_host() {
+fn the_library_has_the_table_that_its_settings_ask_for() {
     let max_capacity = option_env!("WATER_JUGS_MAX_CAPACITY").unwrap_or_default();
-    let asked =
-        table(max_capacity, option_env!("WATER_JUGS_MAX_BYTES").unwrap_or_default()).unwrap();
+    let max_bytes = option_env!("WATER_JUGS_MAX_BYTES").map(OsStr::new);
+    let asked = settings::table(Some(max_capacity.as_ref()), max_bytes, usize::BITS).unwrap();
     assert!(asked.bytes == include_bytes!(concat!(env!("OUT_DIR"), "/table.bin")));
     assert_eq!(water_jugs::TABLE_BYTES, asked.bytes.len());
     assert_eq!(water_jugs::MAX_CAPACITY, max_capacity.trim().parse().unwrap_or(200));
@@ -151,11 +150,11 @@ fn a_table_cut_short_is_refused_without_a_panic() {
 }
 
 #[test]
-fn an_empty_setting_is_unset() {
+fn an_empty_setting_is_unset_and_gets_the_default_of_the_target() {
     for unset in [None, Some(OsStr::new("")), Some(OsStr::new(" "))] {
-        for (is_16_bit, max_capacity) in [(false, 200), (true, 50)] {
-            let shape = settings::table(unset, unset, is_16_bit).unwrap().shape;
-            assert_eq!((shape.max_capacity, shape.folds), (max_capacity, 3));
+        for (pointer_bits, max_capacity, folds) in [(64, 200, 3), (32, 200, 5), (16, 50, 3)] {
+            let shape = settings::table(unset, unset, pointer_bits).unwrap().shape;
+            assert_eq!((shape.max_capacity, shape.folds), (max_capacity, folds));
         }
     }
 }
@@ -204,8 +203,8 @@ fn a_bad_budget_is_refused_with_its_cause() {
 
 #[test]
 fn a_16_bit_target_can_address_the_full_table() {
-    let table = settings::table(Some("200".as_ref()), None, true).unwrap();
-    assert!(table.shape.max_capacity == 200 && table.bytes.len() <= i16::MAX as usize);
+    let table = settings::table(Some("200".as_ref()), Some("21000".as_ref()), 16).unwrap();
+    assert!(table.shape.folds == 3 && table.bytes.len() <= i16::MAX as usize);
 }
 
 #[test]

@@ -19,7 +19,7 @@ macro_rules! guides {
     )*};
 }
 
-guides!(firmware, measurements, table, arithmetic, command, benchmarks, contributing);
+guides!(firmware, measurements, table, arithmetic, command, benchmarks, changelog, contributing);
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

@@ -11,20 +11,22 @@ pub const MAX_BYTES: &str = "WATER_JUGS_MAX_BYTES";
 pub fn table(
     max_capacity: Option<&OsStr>,
     max_bytes: Option<&OsStr>,
-    is_16_bit: bool,
+    pointer_bits: u32,
 ) -> Result<Encoded, String> {
     // A 16-bit target can address the full table, but AVR would copy it into RAM that it lacks.
-    let default = if is_16_bit { 50 } else { 200 };
+    let default_capacity = if pointer_bits == 16 { 50 } else { 200 };
+    // The fastest table would cost firmware 20 KB of flash, to save some 50 instructions.
+    let default_bytes = if pointer_bits < 64 { 1_500 } else { usize::MAX };
     let max_capacity = number(max_capacity, |&capacity| capacity <= 200)
         .map_err(|text| {
             format!("{MAX_CAPACITY} must be a whole number from 0 to 200, but it is {text:?}")
         })?
-        .unwrap_or(default);
+        .unwrap_or(default_capacity);
     let max_bytes = number(max_bytes, |_| true)
         .map_err(|text| {
             format!("{MAX_BYTES} must be a whole number of bytes, such as 1500, but it is {text:?}")
         })?
-        .unwrap_or(usize::MAX);
+        .unwrap_or(default_bytes);
     encode_within(max_capacity, max_bytes).map_err(|fewest| {
         format!(
             "{MAX_BYTES} is {max_bytes}, but capacities up to {max_capacity} need at least {fewest} bytes; raise it, or lower {MAX_CAPACITY}"
