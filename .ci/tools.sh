@@ -13,6 +13,18 @@ TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/water-jugs
 step() { printf '\n== %s\n' "$*"; }
 fail() { echo "FAILED: $*" >&2; exit 1; }
 
+# run_checks FUNCTION... -- [CHOSEN...]: runs the chosen functions, or else all, each in a shell of its own.
+run_checks() {
+    local all=() check
+    while [ "$1" != -- ]; do all+=("$1") && shift; done
+    shift
+    (($#)) || set -- "${all[@]}"
+    for check in "$@"; do
+        step "$check"
+        ("$check")
+    done
+}
+
 apt_get() {
     local sudo=()
     [ "$(id -u)" = 0 ] || sudo=(sudo)

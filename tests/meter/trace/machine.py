@@ -4,63 +4,32 @@ import struct
 
 import capstone
 import unicorn
-from elftools.elf.elffile import ELFFile
-from unicorn import arm_const as arm
-from unicorn import riscv_const as riscv
+from processor import FLASH_BYTES, FREE_RAM, Processor
 
-RAM, RAM_BYTES = 0x2000_0000, 0x1_0000
-# Above anything that an image puts in RAM.
-DESK, RETURN, STACK_TOP = RAM + 0x8000, RAM + 0x9000, RAM + RAM_BYTES
-
-# The least processor that runs each target's code.
-ARM_MODELS = {
-    "thumbv6m": arm.UC_CPU_ARM_CORTEX_M0,
-    "thumbv7m": arm.UC_CPU_ARM_CORTEX_M3,
-    "thumbv7em": arm.UC_CPU_ARM_CORTEX_M4,
-    "thumbv8m.main": arm.UC_CPU_ARM_CORTEX_M33,
-}
+DESK = FREE_RAM
 DECODER = capstone.Cs(capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB | capstone.CS_MODE_MCLASS | capstone.CS_MODE_V8)
 
 
-class Machine:
+class Machine(Processor):
     def __init__(self, build, tasks):
-        path = build.link(tasks)
-        with open(path, "rb") as file:
-            elf = ELFFile(file)
-            self.is_arm = elf["e_machine"] == "EM_ARM"
-            segments = [(s["p_vaddr"], s.data()) for s in elf.iter_segments("PT_LOAD")]
-            symbol = elf.get_section_by_name(".symtab").get_symbol_by_name("DIRECTORY")[0]
-            directory = symbol["st_value"]
-
-        if self.is_arm:
-            self.cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB)
-            self.cpu.ctl_set_cpu_model(ARM_MODELS[build.target.partition("-")[0]])
-            self.registers = [getattr(arm, f"UC_ARM_REG_{name}") for name in "R0 R1 R2 R3 SP LR".split()]
-        else:
-            self.cpu = unicorn.Uc(unicorn.UC_ARCH_RISCV, unicorn.UC_MODE_RISCV32)
-            self.registers = [getattr(riscv, f"UC_RISCV_REG_{name}") for name in "A0 A1 A2 A3 SP RA".split()]
-        self.cpu.mem_map(0, 0x10_0000)
-        self.cpu.mem_map(RAM, RAM_BYTES)
-        for address, data in segments:
-            self.cpu.mem_write(address, data)
+        super().__init__(build.link(tasks))
+        directory = self.symbol("DIRECTORY")
         words = struct.unpack(f"<{6 + len(tasks)}I", self.cpu.mem_read(directory, 4 * (6 + len(tasks))))
         self.amount, self.byte, self.bound, self.len, self.list = (DESK + field for field in words[:5])
         self.entries = dict(zip(("nothing", *tasks), words[5:]))
         # Reading one byte from the flash then stops the emulator.
         if build.is_in_ram:
-            self.cpu.mem_unmap(0, 0x10_0000)
+            self.cpu.mem_unmap(0, FLASH_BYTES)
 
         self.blocks = []
         self.cpu.hook_add(unicorn.UC_HOOK_BLOCK, lambda _, start, size, __: self.blocks.append((start, size)))
 
-    def call(self, task, query):
+    def trace(self, task, query):
         """Returns the path: the start and the size of each stretch of code that ran."""
         *capacities, amount = query
         self.cpu.mem_write(self.amount, bytes([amount]))
-        for register, value in zip(self.registers, [DESK, *capacities, STACK_TOP, RETURN + self.is_arm]):
-            self.cpu.reg_write(register, value)
         self.blocks.clear()
-        self.cpu.emu_start(self.entries[task], RETURN)
+        self.call(self.entries[task], [DESK, *capacities])
         return tuple(self.blocks)
 
     def answer(self, task):

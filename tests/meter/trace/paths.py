@@ -19,7 +19,7 @@ def require(is_true, what):
 def of_question(machine, task, build):
     found = set()
     for query in queries.sample(int(build.capacity or 200)):
-        found.add(machine.call(task, query))
+        found.add(machine.trace(task, query))
         is_right = task == "whole set" or machine.answer(task) == queries.expected(task, query)
         require(is_right, f"{task} is wrong on {query} in {build}")
     return found
@@ -30,18 +30,18 @@ def of_doses(machine, build):
     choices, pours = set(), set()
 
     def describe():
-        machine.call("describe", query)
+        machine.trace("describe", query)
         return machine.answer("describe")
 
     for place, query in enumerate(queries.sample(int(build.capacity or 200))):
-        choices.add(machine.call("dose", query))
+        choices.add(machine.trace("dose", query))
         capacities, amount, wrong = query[:3], queries.expected("at most", query), f"{query} in {build}"
         count = queries.fewest_pours(capacities).get(amount)
         require(describe()[:2] == ([] if amount is None else [amount, count]), f"wrong dose for {wrong}")
         if amount is not None and place % DOSES_FOR_EACH_FOLLOWED == 0:
             state = (0, 0, capacities[2])
             for left in reversed(range(count)):
-                pours.add(machine.call("next pour", query))
+                pours.add(machine.trace("next pour", query))
                 _, said_left, source, target, *step = describe()
                 moved, state = queries.pour(capacities, state, source, target)
                 require([said_left, *step] == [left, moved, *state], f"wrong pour for {wrong}")
@@ -54,7 +54,7 @@ def trace(build, needs_one_path=True):
     machine = Machine(build, (*CONSTANT, "describe"))
     paths = {task: of_question(machine, task, build) for task in QUESTIONS}
     paths["dose"], paths["next pour"] = of_doses(machine, build)
-    paths["nothing"] = {machine.call("nothing", (1, 1, 1, 1))}
+    paths["nothing"] = {machine.trace("nothing", (1, 1, 1, 1))}
     for task, found in paths.items():
         require(len(found) == 1 or not needs_one_path, f"{task} takes {len(found)} paths in {build}")
     return {task: max(map(machine.instructions, found), key=len) for task, found in paths.items()}

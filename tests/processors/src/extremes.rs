@@ -1,0 +1,34 @@
+//! Errors, and answers that are too long for the oracle but follow from a jug of one litre.
+
+use core::hint::black_box;
+
+use water_jugs::{Error, Jug, Step, bfs, dose, pours, solve};
+
+use crate::text::{debug, text};
+
+pub fn check() {
+    let [zero, one, max] = black_box([0, 1, u64::MAX]);
+    let every_amount = solve(one, max, max).unwrap();
+    assert!(every_amount.len() == 1 << 64 && every_amount.iter().size_hint() == (usize::MAX, None));
+    assert!(every_amount.iter().nth(60_000) == Some(60_000));
+    assert!(every_amount.iter().nth_back(60_000) == Some(max - 60_000));
+
+    // Each litre in B takes a filling of A, and a pour from there.
+    for in_second in [1 << 16, 1 << 32, max / 2] {
+        let steps = pours(one, max, max, max - in_second).unwrap().unwrap();
+        assert!(steps.len() == u128::from(2 * in_second));
+        let last = Step::new(Jug::A, Jug::B, 1, [0, in_second, max - in_second]);
+        assert!(steps.clone().last() == Some(last));
+        assert!(steps.clone().nth(60_000).unwrap().state == [1, 30_000, max - 30_001]);
+        assert!(text(&[&last]) == text(&[&"pour 1 from A into B"]));
+    }
+
+    let error = solve(one, zero, max).unwrap_err();
+    assert!(error == Error::ZeroCapacity(Jug::B) && pours(one, zero, max, 1).err() == Some(error));
+    assert!(text(&[&error]) == text(&[&"jug B has capacity 0, but must hold at least 1"]));
+    assert!(text(&[&debug(&error), &Jug::C]) == text(&[&"ZeroCapacity(B)C"]));
+    let error = bfs::solve(one, 9, 10, &mut [0; 21]).unwrap_err();
+    assert!(text(&[&error]) == text(&[&"the search needs 22 bytes of memory, but was lent 21"]));
+    assert!(bfs::memory_needed(max, max, max) == usize::MAX);
+    assert!(dose(8, 9, 10, zero as u8) == Some(None) && dose(8, zero as u8, 10, 7).is_none());
+}
