@@ -27,6 +27,11 @@ fn table(max_capacity: &str, max_bytes: &str) -> Result<Encoded, String> {
     settings::table(Some(max_capacity.as_ref()), Some(max_bytes.as_ref()), 64)
 }
 
+/// The bytes of the reciprocals, the rows and the answers.
+fn parts(table: Encoded) -> [usize; 3] {
+    table.read(|it| [size_of_val(it.reciprocals), size_of_val(it.rows), it.answers.len()])
+}
+
 fn refusal(max_capacity: &str, max_bytes: &str) -> String {
     table(max_capacity, max_bytes).err().expect("the settings are refused")
 }
@@ -50,10 +55,7 @@ fn the_parts_have_the_sizes_that_the_table_guide_states() {
     for folds in FOLDS {
         let cores = cores(200, folds);
         let [x, y] = [0, 1].map(|jug| cores.iter().map(|core| core[jug]).max().unwrap());
-        let [reciprocals, rows, answers] = encode(200, folds).read(|reader| {
-            let (reciprocals, rows) = reader.index.split_at(201);
-            [size_of_val(reciprocals), size_of_val(rows), reader.answers.len()]
-        });
+        let [reciprocals, rows, answers] = parts(encode(200, folds));
         let row = format!(
             "| {folds} | {} | {x} by {y} | {reciprocals} | {rows} | {answers} |",
             cores.len()
@@ -112,8 +114,7 @@ fn check_triple(reader: &reader::Reader, triple: common::State, expected: &[u64]
 #[test]
 fn no_part_of_a_table_has_a_size_that_the_compiler_pools() {
     for (max_capacity, folds) in (1..=200).flat_map(|max| FOLDS.map(|folds| (max, folds))) {
-        let parts = encode(max_capacity, folds)
-            .read(|reader| [size_of_val(reader.index), size_of_val(reader.answers)]);
+        let parts = parts(encode(max_capacity, folds));
         assert!(
             !parts.iter().any(|bytes| [4, 8, 16, 32].contains(bytes)),
             "{max_capacity} {folds}"
@@ -130,7 +131,8 @@ fn a_wrong_table_fails_the_build_and_names_a_triple() {
         assert_eq!(table.read(|reader| confirm(reader, Share::ALL)), Ok(()));
         // The second answer is that of the core 1 2 2, and `triple` is the least puzzle to reach it.
         let second = layout::LEAD + table.shape.answer_bytes(1);
-        table.bytes[2 * table.shape.index_len + second as usize] ^= 1 << 1;
+        let answers = 2 * (table.shape.reciprocals_len + table.shape.rows_len);
+        table.bytes[answers + second as usize] ^= 1 << 1;
         let message = Err(format!("the table disagrees with the BFS on the triple {triple}"));
         for count in [1, 2, 5] {
             let shares =

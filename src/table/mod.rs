@@ -43,17 +43,21 @@ const FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/table.bin"));
 
 const SHAPE: Shape = include!(concat!(env!("OUT_DIR"), "/shape.rs"));
 
-/// The start of the file, aligned and in the target's byte order, so that a Cortex-M0 loads each
-/// number in one instruction.
-static INDEX: [u16; SHAPE.index_len] = {
-    let mut index = [0; SHAPE.index_len];
-    layout::read_index(FILE, &mut index);
-    index
-};
+// The parts are separate statics, so that a program which only doses links only the reciprocals.
+static RECIPROCALS: [u16; SHAPE.reciprocals_len] = numbers_from(0);
+static ROWS: [u16; SHAPE.rows_len] = numbers_from(SHAPE.reciprocals_len);
+static ANSWERS: [u8; TABLE_BYTES - 2 * (SHAPE.reciprocals_len + SHAPE.rows_len)] =
+    *FILE.last_chunk().unwrap();
 
-static ANSWERS: [u8; TABLE_BYTES - 2 * SHAPE.index_len] = *FILE.last_chunk().unwrap();
+const READER: &Reader =
+    &Reader { shape: SHAPE, reciprocals: &RECIPROCALS, rows: &ROWS, answers: &ANSWERS };
 
-const READER: &Reader = &Reader { shape: SHAPE, index: &INDEX, answers: &ANSWERS };
+/// Aligned and in the target's byte order, so that a Cortex-M0 loads each in one instruction.
+const fn numbers_from<const LEN: usize>(first: usize) -> [u16; LEN] {
+    let mut numbers = [0; LEN];
+    layout::read_numbers(FILE.split_at(2 * first).1, &mut numbers);
+    numbers
+}
 
 /// Every amount that the third jug can hold while the first is empty, from the table alone.
 ///

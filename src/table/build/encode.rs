@@ -1,4 +1,4 @@
-//! Writes the table: the BFS answer of every core, and the index that finds it.
+//! Writes the table: the BFS answer of every core, the rows that find it, and the reciprocals.
 
 use super::{
     Encoded, MEMORY,
@@ -26,7 +26,8 @@ pub fn encode_within(max_capacity: u8, max_bytes: usize) -> Result<Encoded, usiz
 }
 
 pub fn encode(max_capacity: u8, folds: u8) -> Encoded {
-    let shape = Shape { max_capacity, folds, x_shift: 0, y_shift: 0, index_len: 0 };
+    let shape =
+        Shape { max_capacity, folds, x_shift: 0, y_shift: 0, reciprocals_len: 0, rows_len: 0 };
     if max_capacity == 0 {
         return Encoded { shape, bytes: Vec::new() };
     }
@@ -49,12 +50,15 @@ pub fn encode(max_capacity: u8, folds: u8) -> Encoded {
     keep_out_of_pools(&mut answers);
 
     let shifts = (0..=6).flat_map(|shift| [(0, shift), (shift, 0)]);
-    let (shape, index) = shifts
-        .filter_map(|(x_shift, y_shift)| index(Shape { x_shift, y_shift, ..shape }, &rows))
-        .min_by_key(|(shape, _)| shape.index_len)
+    let (shape, starts) = shifts
+        .filter_map(|(x_shift, y_shift)| place_rows(Shape { x_shift, y_shift, ..shape }, &rows))
+        .min_by_key(|(shape, _)| shape.rows_len)
         .expect("six bits hold any core's jug");
-    let bytes = index.iter().flat_map(|number| number.to_le_bytes()).chain(answers).collect();
-    Encoded { shape, bytes }
+    let mut reciprocals = Vec::from_iter((0..=max_capacity).map(reciprocal));
+    keep_out_of_pools(&mut reciprocals);
+    let shape = Shape { reciprocals_len: reciprocals.len(), ..shape };
+    let numbers = reciprocals.into_iter().chain(starts);
+    Encoded { shape, bytes: numbers.flat_map(u16::to_le_bytes).chain(answers).collect() }
 }
 
 /// The compiler pools statics of exactly these sizes with other crates', where a linker script cannot
@@ -72,18 +76,18 @@ struct Row {
     start: u16,
 }
 
-/// The index that `shape` gives, unless that would put two rows in one place.
-fn index(shape: Shape, rows: &[Row]) -> Option<(Shape, Vec<u16>)> {
-    let mut index: Vec<u16> = (0..=shape.max_capacity).map(reciprocal).collect();
+/// The start of each row in the place that `shape` gives it, unless two would share a place.
+fn place_rows(shape: Shape, rows: &[Row]) -> Option<(Shape, Vec<u16>)> {
+    let mut starts = Vec::new();
     for row in rows {
         let place = shape.row(row.x, row.y) as usize;
-        index.resize(index.len().max(place + 1), 0);
-        if std::mem::replace(&mut index[place], row.start) != 0 {
+        starts.resize(starts.len().max(place + 1), 0);
+        if std::mem::replace(&mut starts[place], row.start) != 0 {
             return None;
         }
     }
-    keep_out_of_pools(&mut index);
-    Some((Shape { index_len: index.len(), ..shape }, index))
+    keep_out_of_pools(&mut starts);
+    Some((Shape { rows_len: starts.len(), ..shape }, starts))
 }
 
 /// The puzzles that the folds can leave, by `y`, then `x`, then `c`. `src/guide/table.md` derives

@@ -26,9 +26,11 @@ pub struct Encoded {
 impl Encoded {
     /// Lends `work` a reader of these bytes.
     pub fn read<T>(&self, work: impl FnOnce(&Reader) -> T) -> T {
-        let mut index = vec![0; self.shape.index_len];
-        let answers = layout::read_index(&self.bytes, &mut index);
-        work(&Reader { shape: self.shape, index: &index, answers })
+        let Self { shape, ref bytes } = *self;
+        let (reciprocals, rows) =
+            (&mut vec![0; shape.reciprocals_len], &mut vec![0; shape.rows_len]);
+        let answers = layout::read_numbers(layout::read_numbers(bytes, reciprocals), rows);
+        work(&Reader { shape, reciprocals, rows, answers })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where everything lies in the table: the one definition that writer and reader share.
 //!
-//! The table is an index of little-endian 16-bit numbers, and then the bytes of the cores' answers.
-//! `src/guide/table.md` describes both. The layout is private and may change in any release.
+//! The table is the reciprocals and the rows, both as little-endian 16-bit numbers, and then the bytes of
+//! the cores' answers. `src/guide/table.md` describes all three. The layout is private and may change in any release.
 
 /// The most bytes that the reader takes at once. The last answer is padded to match.
 pub const WINDOW: usize = 8;
@@ -32,17 +32,16 @@ pub struct Shape {
     /// See [`Self::row`].
     pub x_shift: u8,
     pub y_shift: u8,
-    /// How many 16-bit numbers the bytes start with.
-    pub index_len: usize,
+    /// How many 16-bit numbers each of the first two parts has.
+    pub reciprocals_len: usize,
+    pub rows_len: usize,
 }
 
 impl Shape {
-    /// The index starts with a reciprocal for each capacity from 0. This is the place, after those,
-    /// of the byte offset of the cores that have `x` and `y`.
+    /// The place, among the rows, of the byte offset of the cores that have `x` and `y`.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub const fn row(&self, x: u32, y: u32) -> u32 {
-        let place = (x << self.x_shift).wrapping_add(y << self.y_shift);
-        place.wrapping_add(self.max_capacity as u32 + 1)
+        (x << self.x_shift).wrapping_add(y << self.y_shift)
     }
 
     /// The bytes in the answer of a core, which has a bit for each amount from 0 to `y`.
@@ -53,11 +52,11 @@ impl Shape {
     }
 }
 
-/// Fills `index` from the start of a table's bytes, and returns the rest.
-pub const fn read_index<'a>(mut bytes: &'a [u8], index: &mut [u16]) -> &'a [u8] {
+/// Fills `numbers` from the start of `bytes`, and returns the rest.
+pub const fn read_numbers<'a>(mut bytes: &'a [u8], numbers: &mut [u16]) -> &'a [u8] {
     let mut place = 0;
-    while let ([low, high, rest @ ..], true) = (bytes, place < index.len()) {
-        index[place] = u16::from_le_bytes([*low, *high]);
+    while let ([low, high, rest @ ..], true) = (bytes, place < numbers.len()) {
+        numbers[place] = u16::from_le_bytes([*low, *high]);
         (bytes, place) = (rest, place + 1);
     }
     bytes

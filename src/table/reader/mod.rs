@@ -27,7 +27,8 @@ use repeat::{Bitset, Round, Rounds};
 
 pub struct Reader<'a> {
     pub shape: Shape,
-    pub index: &'a [u16],
+    pub reciprocals: &'a [u16],
+    pub rows: &'a [u16],
     pub answers: &'a [u8],
 }
 
@@ -178,8 +179,8 @@ impl Reader<'_> {
     /// `value`, which is at most the largest capacity, ready to divide numbers up to `limit`.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub const fn divisor(&self, value: u32, limit: u32) -> Divisor {
-        let reciprocal =
-            if let Some(number) = self.number(value as u8 as u32) { number } else { 0 };
+        let (place, all) = (value as u8 as usize, self.reciprocals);
+        let reciprocal = if place < all.len() { all[place] as u32 } else { 0 };
         Divisor { value, reciprocal, limit }
     }
 
@@ -190,13 +191,11 @@ impl Reader<'_> {
     #[cfg_attr(not(unoptimised), inline(always))]
     const fn core(&self, core: &SmallPuzzle, sum: u32) -> Option<u32> {
         let zero = if IS_64_BIT { 0 } else { sum >> 16 };
-        let Some(row) = self.number(self.row(core).wrapping_add(zero)) else { return None };
-        Some(row.wrapping_add(self.in_row(core)))
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    const fn row(&self, core: &SmallPuzzle) -> u32 {
-        self.shape.row(core.x, core.y)
+        let row = self.shape.row(core.x, core.y).wrapping_add(zero) as usize;
+        if row >= self.rows.len() {
+            return None;
+        }
+        Some((self.rows[row] as u32).wrapping_add(self.in_row(core)))
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
@@ -231,12 +230,6 @@ impl Reader<'_> {
     #[cfg_attr(not(unoptimised), inline(always))]
     const fn cores_fit_a_word(&self) -> bool {
         largest_y(self.shape.folds) < Word::BITS
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    const fn number(&self, place: u32) -> Option<u32> {
-        let place = place as usize;
-        if place < self.index.len() { Some(self.index[place] as u32) } else { None }
     }
 
     /// The answer that starts at `core`. Bits above its `y` may belong to other cores.
