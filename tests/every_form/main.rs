@@ -22,6 +22,7 @@ macro_rules! form {
                 pub type Word = $word;
                 pub const IS_64_BIT: bool = Word::BITS == 64;
                 pub const HAS_MULTIPLIER: bool = $has_multiplier;
+                pub const FINDS_BITS_BY_FLOAT: bool = IS_64_BIT;
                 pub const LOSES_SHORT_PRODUCTS: bool = false;
             }
             #[macro_use]

@@ -80,6 +80,9 @@ fn finding_a_bit() {
             let between = seeded.between(0, (1 << high) - 1) as Word >> low << low;
             let word = 1 << high | between | 1 << low;
             assert_eq!((lowest_bit(word), highest_bit(word)), (word.trailing_zeros(), word.ilog2()));
+            let down = (high - low).min(52);
+            assert_eq!(down_to_a_bit(Word::MAX << high << 1 | word >> down, high), down);
         }
+        assert_eq!(highest_bit(Word::MAX >> high), Word::BITS - 1 - high);
     }
 }

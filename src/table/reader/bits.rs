@@ -3,7 +3,7 @@
 
 #![allow(clippy::unnecessary_cast, reason = "a `Word` is a `u32` on some targets only")]
 
-use super::processor::{HAS_MULTIPLIER, IS_64_BIT, Word};
+use super::processor::{FINDS_BITS_BY_FLOAT, HAS_MULTIPLIER, IS_64_BIT, Word};
 
 /// `word.trailing_zeros()`, for a word that is not 0.
 #[cfg_attr(not(unoptimised), inline(always))]
@@ -14,6 +14,10 @@ pub const fn lowest_bit(word: Word) -> u32 {
 /// `word.ilog2()`, for a word that is not 0.
 #[cfg_attr(not(unoptimised), inline(always))]
 pub const fn highest_bit(word: Word) -> u32 {
+    if IS_64_BIT && FINDS_BITS_BY_FLOAT {
+        // With the bit below the highest clear, rounding cannot raise the exponent.
+        return exponent((word & !(word >> 1)) as f64);
+    }
     if IS_64_BIT {
         return (Word::BITS - 1) ^ word.leading_zeros();
     }
@@ -23,6 +27,23 @@ pub const fn highest_bit(word: Word) -> u32 {
     let run = run | run >> 4;
     let run = run | run >> 8;
     top_of_run(run | run >> 16)
+}
+
+/// How far it is down from bit `from` to a set bit, for a word that has one within 52 bits.
+#[cfg_attr(not(unoptimised), inline(always))]
+pub const fn down_to_a_bit(word: Word, from: u32) -> u32 {
+    let at_the_top = word.wrapping_shl(!from);
+    if IS_64_BIT && FINDS_BITS_BY_FLOAT {
+        // A float holds 53 bits exactly, and a signed number is the quicker to convert.
+        return 52u32.wrapping_sub(exponent((at_the_top >> 11) as i64 as f64));
+    }
+    highest_bit(at_the_top) ^ (Word::BITS - 1)
+}
+
+/// `number.log2().floor()`, for a number from 1 up.
+#[cfg_attr(not(unoptimised), inline(always))]
+const fn exponent(number: f64) -> u32 {
+    ((number.to_bits() >> 52) as u32).wrapping_sub(1023)
 }
 
 /// `run.ilog2()`, for a run of ones that starts at bit 0.

@@ -18,7 +18,7 @@ pub mod products;
 pub mod repeat;
 
 use super::processor::{self, IS_64_BIT, Word};
-use bits::{highest_bit, lowest_bit};
+use bits::{down_to_a_bit, highest_bit, lowest_bit};
 use branchless::{if_less, mask_if_less, min, sorted, unless_less};
 use fold::SmallPuzzle;
 use layout::{LEAD, MOST_FOLDS, Shape, WINDOW, largest_y};
@@ -163,7 +163,7 @@ impl Reader<'_> {
         let spared = if self.cores_fit_a_word() { 0 } else { t / 32 };
         let Some(core) = self.core(&puzzle, down) else { return None };
         let Some(bits) = self.answer(core.wrapping_add(spared)) else { return None };
-        Some(down.wrapping_add(down_in_word(bits as Word, t.wrapping_sub(spared << 3))))
+        Some(down.wrapping_add(down_to_a_bit(bits as Word, t.wrapping_sub(spared << 3))))
     }
 
     /// Makes the fold with this number, from 1, and returns the period that it divided by.
@@ -212,7 +212,7 @@ impl Reader<'_> {
     #[cfg_attr(not(unoptimised), inline(always))]
     const fn in_word(&self, core: u32, t: u32) -> Option<(u32, u32)> {
         let Some(bits) = self.answer(core) else { return None };
-        Some((down_in_word(bits as Word, t), lowest_bit((bits as Word).wrapping_shr(t))))
+        Some((down_to_a_bit(bits as Word, t), lowest_bit((bits as Word).wrapping_shr(t))))
     }
 
     /// This looks only 16 bits each way, and gives 16 where it finds nothing. That is enough to find
@@ -266,10 +266,4 @@ impl Reader<'_> {
 #[cfg_attr(not(unoptimised), inline(always))]
 pub const fn closest_point(b: u8, c: u8, wanted: u8) -> u32 {
     min((c as u32).wrapping_sub(min(wanted as u32, c as u32)), b as u32)
-}
-
-/// How far it is down from bit `t` to a bit that is set.
-#[cfg_attr(not(unoptimised), inline(always))]
-const fn down_in_word(bits: Word, t: u32) -> u32 {
-    highest_bit(bits.wrapping_shl(!t)) ^ (Word::BITS - 1)
 }
