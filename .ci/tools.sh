@@ -13,6 +13,20 @@ TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/water-jugs
 step() { printf '\n== %s\n' "$*"; }
 fail() { echo "FAILED: $*" >&2; exit 1; }
 
+# Makes a folder, in $scratch, that goes when the script or the check ends.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+}
+
+# edit FILE SED_SCRIPT: fails if that changes nothing, so that a check cannot go stale in silence.
+edit() {
+    local before
+    before=$(<"$1")
+    sed -i "$2" "$1"
+    [ "$before" != "$(<"$1")" ] || fail "$2 changes nothing in $1"
+}
+
 # run_checks FUNCTION... -- [CHOSEN...]: runs the chosen functions, or else all, each in a shell of its own.
 run_checks() {
     local all=() check

@@ -7,7 +7,7 @@ use std::{
     hash::BuildHasher,
 };
 
-use water_jugs::{Dose, MAX_CAPACITY, at_most, dose, pours};
+use water_jugs::{Dose, MAX_CAPACITY, at_least, at_most, dose, pours};
 
 /// Every small triple and some seeded ones, as far as the table was built, with every dose of each.
 fn samples() -> impl Iterator<Item = ([u64; 3], Dose)> {
@@ -78,5 +78,35 @@ fn a_dose_is_small_and_shows_its_amount_and_steps() {
             format!("{dose:?}"),
             format!("{} by {:?}", dose.amount(), Vec::from_iter(steps))
         );
+    }
+}
+
+/// The next three are the advice in the firmware guide.
+#[test]
+fn vessels_in_millilitres_are_divided_by_their_common_divisor() {
+    let in_units = water_jugs::solve(5, 8, 20).unwrap().iter();
+    assert!(in_units.map(|units| 50 * units).eq(common::amounts([250, 400, 1000])));
+}
+
+#[test]
+fn at_least_pours_no_more_than_a_wish_out_of_the_third_jug() {
+    for triple in common::triples_up_to(u64::from(MAX_CAPACITY).min(12)) {
+        let [a, b, c] = triple.map(|capacity| capacity as u8);
+        for wish in 0..=c + 1 {
+            let poured = common::amounts(triple).into_iter().map(|amount| triple[2] - amount);
+            let stays = at_least(a, b, c, c.saturating_sub(wish)).unwrap().unwrap();
+            let ([_, in_second, _], _) =
+                common::replay(triple, dose(a, b, c, stays).unwrap().unwrap());
+            assert_eq!(Some(in_second), poured.filter(|&out| out <= wish.into()).max());
+        }
+    }
+}
+
+#[test]
+fn a_second_dose_takes_the_present_level_as_the_third_capacity() {
+    for ([a, b, level], dose) in samples().take(20_000) {
+        let states = common::states_with([a, b, level + 7], level);
+        assert!(states.contains(&common::replay([a, b, level], dose)), "{a} {b} {level}");
+        assert!(water_jugs::solve(a, b, level).unwrap().iter().eq(common::amounts_among(&states)));
     }
 }

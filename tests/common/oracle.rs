@@ -7,10 +7,11 @@ use super::rules::{State, pour};
 /// Fills `found` with every reachable state and its distance in pours, nearest first.
 pub fn explore(
     capacities: State,
+    water: u64,
     found: &mut Vec<(State, usize)>,
     mut is_new: impl FnMut(State) -> bool,
 ) {
-    let start = [0, 0, capacities[2]];
+    let start = [0, 0, water];
     is_new(start);
     found.clear();
     found.push((start, 0));
@@ -27,8 +28,13 @@ pub fn explore(
 }
 
 pub fn states(capacities: State) -> Vec<(State, usize)> {
+    states_with(capacities, capacities[2])
+}
+
+/// The third jug starts with `water`.
+pub fn states_with(capacities: State, water: u64) -> Vec<(State, usize)> {
     let (mut found, mut seen) = (Vec::new(), HashSet::new());
-    explore(capacities, &mut found, |state| seen.insert(state));
+    explore(capacities, water, &mut found, |state| seen.insert(state));
     found
 }
 
@@ -59,7 +65,7 @@ impl SmallOracle {
     pub fn states(&mut self, capacities: State) -> &[(State, usize)] {
         self.last_seen_in.resize(201, [0; 201]);
         self.searches += 1;
-        explore(capacities, &mut self.found, |[first, second, _]| {
+        explore(capacities, capacities[2], &mut self.found, |[first, second, _]| {
             let last_seen_in = &mut self.last_seen_in[first as usize][second as usize];
             std::mem::replace(last_seen_in, self.searches) != self.searches
         });

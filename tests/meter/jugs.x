@@ -1,7 +1,7 @@
 /* Starts the data on the same boundary in flash as in RAM, since one copy moves it all. */
 SECTIONS { .jugs_pad : ALIGN(8) { LONG(0) LONG(0) } > FLASH } INSERT AFTER .rodata;
 SECTIONS {
-  .jugs : ALIGN(4) {
+  .jugs : ALIGN(8) {
     __sjugs = .;
     *(.rodata.*water_jugs* .text.*water_jugs* .text.OUTLINED_FUNCTION*)
     *(.text.*memcpy* .text.*memclr* .text.*memset*)
