@@ -86,7 +86,7 @@ fn the_benchmark_takes_the_users_own_triples() {
         "{text}"
     );
     pipe("bench -", "# nothing\n").failure(2, "no triples to time");
-    pipe("bench -", "8 9\n").failure(2, "line 1: expected three");
+    pipe("bench -", "8 9\n").failure(2, "line 1: expected 3 cells");
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod input;
 mod plans;
 mod riddles;
 mod streams;
+mod tables;
 
 use std::{
     io::Write,

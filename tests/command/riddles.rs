@@ -129,25 +129,15 @@ fn a_riddle_takes_huge_jugs() {
 
 #[test]
 fn a_file_of_riddles_may_name_its_columns() {
-    for text in ["X,A,B\n4,3,5\n", "target;n;a;b\n4;x;3;5\n", "C A B\n4 3 5\n", "# B,A,X\n5,3,4\n"]
+    for text in
+        ["X,A,B\n4,3,5\n", "target;n;a;b\n4;x;3;5\n", "C A B\n4 3 5\n", "# B,A,goal\n5,3,4\n"]
     {
         assert_eq!(pipe("riddle --count", text).success(), "6\n", "{text:?}");
     }
-    for text in [
-        "goal,a,b\n4,3,5\n",
-        "# JugB;want;JugA\n5;4;3\n",
-        ",goal,Jug A,Jug B\n0,4,3,5\n",
-        "# A and B\n3 5 4\n",
-    ] {
-        assert_eq!(pipe("riddle --count", text).success(), "6\n", "{text:?}");
-    }
-    let noted = pipe("riddle --count", "# goal a b\n4 3 5\n");
-    assert!(noted.out == "6\n" && noted.err.contains("read from columns 2,3,1"), "{noted:?}");
-    assert_eq!(pipe("riddle --count", "x,y,target\n3,5,4\n").out, "6\n");
+    pipe("riddle", "id,A,B\n1,8,9\n").failure(2, "does not name");
     assert_eq!(
         pipe("riddle --count", "3 5 0\n3 5 4.5\n").failure(2, "line 2: the target: "),
         "0\n"
     );
-    pipe("riddle", "3 5\n").failure(2, "expected two capacities and a target");
     pipe("riddle", "A,B,X\n3,5,\n").failure(2, "line 2: the target is empty");
 }

@@ -16,8 +16,6 @@ mod command {
 #[path = "../common/mod.rs"]
 mod common;
 mod properties;
-mod tables;
-mod typed;
 
 use command::*;
 use common::Seeded;
@@ -83,8 +81,8 @@ fn one_slip_in_a_puzzle_never_makes_its_line_vanish_in_silence() {
             for slip in (' '..='~').filter(|&slip| (slip, place) != ('#', 0)) {
                 for rest in [&puzzle[place..], &puzzle[place + 1..]] {
                     let text = format!("{}{slip}{rest}\n2 5 10\n", &puzzle[..place]);
-                    let (entries, notes) = properties::read(text.as_bytes(), 99, None);
-                    assert!(entries[0].0 == 1 || notes.iter().any(|note| note.0 == 1), "{text:?}");
+                    let (rows, refusal) = properties::read(text.as_bytes(), 99, None);
+                    assert!(refusal.is_some() || rows.len() == 2, "{text:?}");
                 }
             }
         }

@@ -4,42 +4,28 @@ use std::ffi::OsString;
 
 use crate::{
     args,
-    input::{Columns, Entry, Note, Reader},
+    input::{Columns, Lines, Refusal, Sheet},
     number::Fields,
     source::Source::Numbers,
 };
 
-/// The puzzles up to the first error, that error, and the notes.
-pub fn read(bytes: &[u8], chunk_size: usize, columns: Option<&str>) -> (Vec<Entry>, Vec<Note>) {
-    let mut reader = Reader::new(Fields::Jugs, columns.map(|text| Columns::parse(text).unwrap()));
-    let (mut puzzles, mut notes) = (Vec::new(), Vec::new());
-    for chunk in bytes.chunks(chunk_size).chain([&[][..]]) {
-        reader.feed(chunk);
-        while puzzles.last().is_none_or(|last: &Entry| last.1.is_ok()) {
-            let next = reader.next_entry();
-            notes.extend(reader.take_notes());
-            let Some(puzzle) = next else { break };
-            puzzles.push(puzzle);
-        }
-    }
-    (puzzles, notes)
+type Rows = Vec<(u64, [u64; 3])>;
+
+pub fn read(bytes: &[u8], chunk_size: usize, columns: Option<&str>) -> (Rows, Option<Refusal>) {
+    let mut sheet = Sheet::new(Fields::Jugs, columns.map(|text| Columns::parse(text).unwrap()));
+    let (mut chunks, mut lines) = (bytes.chunks(chunk_size).chain([&[][..]]), Lines::default());
+    let refusal = chunks.try_for_each(|chunk| lines.feed(chunk, &mut sheet)).err();
+    (sheet.rows, refusal)
 }
 
 pub fn reading_does_not_depend_on_how_the_bytes_arrive(bytes: &[u8]) {
     for columns in [None, Some("2,4,1"), Some("n,c,a")] {
         let whole = read(bytes, usize::MAX, columns);
         assert_eq!(whole, read(bytes, 1 + bytes.len() % 3, columns), "{bytes:?}");
-        let (puzzles, notes) = whole;
-        // After a count, a line may hold several puzzles, and the last error may name the count.
-        let lines = puzzles.iter().filter(|puzzle| puzzle.1.is_ok()).map(|puzzle| puzzle.0);
-        assert!(lines.is_sorted(), "{bytes:?}");
-        for (_, puzzle) in puzzles {
-            match puzzle {
-                Ok(capacities) => assert!(!capacities.contains(&0), "{bytes:?}"),
-                Err(message) => assert_is_one_short_line(&message),
-            }
-        }
-        notes.iter().for_each(|(_, note)| assert_is_one_short_line(note));
+        let (rows, refusal) = whole;
+        assert!(rows.is_sorted_by_key(|(line, _)| line), "{bytes:?}");
+        assert!(rows.iter().all(|(_, capacities)| !capacities.contains(&0)), "{bytes:?}");
+        refusal.inspect(|(_, message)| assert_is_one_short_line(message));
     }
 }
 

@@ -23,7 +23,8 @@ impl Failure {
             Self::BadInput(message) => (2, message),
             Self::Unreachable(message) => (1, message),
         };
-        tell(&message);
+        // If this fails, there is nowhere left to say so.
+        let _ = writeln!(io::stderr(), "water-jugs: {message}");
         ExitCode::from(code)
     }
 }
@@ -34,11 +35,6 @@ pub fn graver(written: Result<(), Failure>, verdict: Result<(), Failure>) -> Res
         Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => verdict,
         written => written.and(verdict),
     }
-}
-
-/// Writes a line to standard error. If that fails, there is nowhere left to say so.
-pub fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "water-jugs: {message}");
 }
 
 impl From<String> for Failure {

@@ -55,5 +55,5 @@ Limits:
 
 Exit status: 0 if all went well; 1 if a goal cannot be reached, in any row, or
 find has no match; 2 for bad input, bad usage, too little memory or a failed
-write. A note on standard error about a doubtful line does not change it.
+write. A line of input that is in doubt is refused, with the cause and the cure.
 ";

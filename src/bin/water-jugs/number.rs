@@ -33,7 +33,6 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
 }
 
 /// Drops spaces, and the invisible marks that editors and web pages leave, from both ends.
-#[inline]
 pub fn trim(text: &str) -> &str {
     let is_visible = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_graphic);
     if is_visible(text.as_bytes().first()) && is_visible(text.as_bytes().last()) {
@@ -58,6 +57,42 @@ fn unwrapped(text: &str) -> &str {
 pub fn is_numeric(text: &str) -> bool {
     let text = normalise(text);
     unwrapped(&text).replace(',', ".").parse::<f64>().is_ok()
+}
+
+/// Whether `text` is a number, or what a program writes where one is missing: `NA`, `?` or `#REF!`.
+pub fn is_value(text: &str) -> bool {
+    const MISSING: [&str; 7] = ["NA", "N/A", "<NA>", "null", "None", "?", "-"];
+    let is_error = |rest: &str| !rest.chars().all(char::is_alphabetic);
+    is_numeric(text)
+        || unwrapped(text).strip_prefix('#').is_some_and(is_error)
+        || MISSING.iter().any(|word| word.eq_ignore_ascii_case(unwrapped(text)))
+}
+
+/// The numbers of a line just like `8 9 10` or `8,9,10`, none of them 0.
+pub fn three_plain(line: &[u8]) -> Option<[u64; 3]> {
+    let (mut numbers, mut place, mut gap) = ([0u64; 3], 0, None);
+    for &byte in line {
+        match byte {
+            b' ' | b',' | b'\t' | b';' if *gap.get_or_insert(byte) == byte => place += 1,
+            b'0'..=b'9' => {
+                let number = numbers.get_mut(place)?;
+                *number = number.checked_mul(10)?.checked_add(u64::from(byte - b'0'))?;
+            }
+            _ => return None,
+        }
+    }
+    (place == 2 && !numbers.contains(&0)).then_some(numbers)
+}
+
+/// Whether `text` is like `8, 1,200`: its gaps differ, and one of them may group thousands.
+pub fn may_group_thousands(text: &str) -> bool {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let gaps = Vec::from_iter(trim(text).split(is_digit).filter(|it| !it.is_empty()).take(3));
+    let groups = text.split(|letter| !is_digit(letter)).filter(|it| !it.is_empty()).skip(1);
+    let is_grouped = |(group, gap): (&str, &&str)| {
+        group.len() == 3 && matches!(*gap, "," | "\u{a0}" | "\u{2009}" | "\u{202f}")
+    };
+    matches!(gaps[..], [first, second] if first != second) && groups.zip(&gaps).any(is_grouped)
 }
 
 /// `text` is normalised and unwrapped. An error completes the sentence "`text` ...".
@@ -134,11 +169,7 @@ pub enum Fields {
 }
 
 impl Fields {
-    #[inline]
     pub fn read(self, [a, b, last]: [&str; 3]) -> Result<[u64; 3], String> {
-        if let (Ok(a @ 1..), Ok(b @ 1..), Ok(last @ 1..)) = (a.parse(), b.parse(), last.parse()) {
-            return Ok([a, b, last]);
-        }
         let (a, b) = (capacity(a, 'A')?, capacity(b, 'B')?);
         match self {
             Self::Jugs => Ok([a, b, capacity(last, 'C')?]),
@@ -148,10 +179,6 @@ impl Fields {
 
     pub fn in_words(self) -> &'static str {
         ["three capacities", "two capacities and a target"][self as usize]
-    }
-
-    pub fn letters(self) -> &'static str {
-        ["A, B and C", "A, B and X"][self as usize]
     }
 }
 

@@ -9,8 +9,8 @@ use std::{
 use crate::{
     failure::{self, Failure},
     hint::hint,
-    input::{self, Columns, Reader},
-    number::Fields,
+    input::{Columns, Lines, Sheet},
+    number::{self, Fields},
 };
 
 #[derive(Debug)]
@@ -31,17 +31,17 @@ impl Source {
         out: &mut Out,
         mut answer: impl FnMut([u64; 3], &mut Out) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (path, reader) = match self {
+        let (path, sheet) = match self {
             Self::Numbers(numbers) => return answer(numbers, out),
-            Self::Stream { path, fields, columns } => (path, Reader::new(fields, columns)),
+            Self::Stream { path, fields, columns } => (path, Sheet::new(fields, columns)),
         };
         let (name, input): (_, Box<dyn Read>) = match path {
             None => ("standard input".into(), Box::new(io::stdin().lock())),
             Some(path) => (printable(&path), Box::new(open(&path)?)),
         };
         let (mut first_without_a_way, mut without_a_way) = (String::new(), 0u64);
-        let outcome = read(&name, input, reader, out, |(line, numbers), out| {
-            match numbers.map_err(Failure::from).and_then(|numbers| answer(numbers, out)) {
+        let outcome = read(&name, input, sheet, out, |line, numbers, out| {
+            match answer(numbers, out) {
                 Err(Failure::BadInput(cause)) => {
                     return Err(format!("{name}, line {line}: {cause}").into());
                 }
@@ -66,11 +66,11 @@ impl Source {
 fn read<Out: Write>(
     name: &str,
     mut input: impl Read,
-    mut reader: Reader,
+    mut sheet: Sheet,
     out: &mut Out,
-    mut take: impl FnMut(input::Entry, &mut Out) -> Result<(), Failure>,
+    mut take: impl FnMut(u64, [u64; 3], &mut Out) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let mut chunk = vec![0; 1 << 16];
+    let (mut chunk, mut lines) = (vec![0; 1 << 16], Lines::default());
     loop {
         // The next read may wait for someone who is waiting for these answers.
         out.flush()?;
@@ -79,17 +79,9 @@ fn read<Out: Write>(
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
             Err(error) => return Err(format!("cannot read {name}: {error}").into()),
         };
-        reader.feed(&chunk[..length]);
-        loop {
-            let next = reader.next_entry();
-            for (line, note) in reader.take_notes() {
-                // On a terminal, the note then stands among the answers where its line does.
-                out.flush()?;
-                failure::tell(&format!("{name}, line {line}: note: {note}"));
-            }
-            let Some(entry) = next else { break };
-            take(entry, out)?;
-        }
+        let outcome = lines.feed(&chunk[..length], &mut sheet);
+        sheet.rows.drain(..).try_for_each(|(line, numbers)| take(line, numbers, out))?;
+        outcome.map_err(|(line, cause)| format!("{name}, line {line}: {cause}"))?;
         if length == 0 {
             return Ok(());
         }
@@ -99,7 +91,7 @@ fn read<Out: Write>(
 fn open(path: &Path) -> Result<File, String> {
     File::open(path).map_err(|error| {
         let name = printable(path);
-        let advice = match input::three_numbers(&path.to_string_lossy()) {
+        let advice = match number::three_plain(name.replace(", ", ",").as_bytes()) {
             Some([a, b, c]) => format!("give the numbers as three arguments: {a} {b} {c}"),
             None => hint(&name, ["bench", "riddle", "--help", "--version"]),
         };

@@ -1,9 +1,8 @@
 //! The user's own choice of columns, from `--columns`.
 
-use super::cells::{self, Dialect};
-use crate::number::{self, normalise, quoted};
+use super::cells::Separator;
+use crate::number::{is_numeric, normalise, quoted};
 
-/// Which columns hold the three numbers.
 #[derive(Clone, Debug)]
 pub enum Columns {
     /// Counted from 0.
@@ -14,33 +13,30 @@ pub enum Columns {
 
 impl Columns {
     pub fn parse(text: &str) -> Result<Self, String> {
-        let usage = || {
-            format!(
-                "--columns takes three different columns, by number from 1 or by name, such as 2,3,1, not {}",
-                quoted(text)
-            )
+        let place = |name: &String| Some(name.parse::<u16>().ok()?.checked_sub(1)?.into());
+        let name = |name: &String| (!name.is_empty()).then(|| name.clone());
+        let names = Vec::from_iter(Separator::Mark(',').cells(text).into_iter().map(comparable));
+        let choice = match names.iter().all(|name| is_numeric(name)) {
+            true => distinct(names.iter().map(place)).map(Self::Places),
+            false => distinct(names.iter().map(name)).map(Self::Names),
         };
-        let cells = cells::split(text, Dialect::Mark(','), usize::MAX).map_err(|_| usage())?;
-        let names = Vec::from_iter(cells.iter().map(|cell| comparable(cell.text)));
-        let names: [String; 3] = names.try_into().map_err(|_| usage())?;
-        if !names.iter().all(|name| number::is_numeric(name)) {
-            let is_valid = are_distinct(&names) && !names.contains(&String::new());
-            return is_valid.then_some(Self::Names(names)).ok_or_else(usage);
-        }
-        match names.map(|name| name.parse::<u16>().ok().and_then(|place| place.checked_sub(1))) {
-            [Some(a), Some(b), Some(c)] if are_distinct(&[a, b, c]) => {
-                Ok(Self::Places([a, b, c].map(usize::from)))
-            }
-            _ => Err(usage()),
-        }
+        let usage = "--columns takes three different columns, by number from 1 or by name";
+        choice.ok_or_else(|| format!("{usage}, such as 2,3,1, not {}", quoted(text)))
     }
 }
 
-/// A name without the differences that do not matter: case, width and spacing.
+/// A name without the differences that do not matter: quotes, case, width and spacing.
 pub fn comparable(name: &str) -> String {
-    Vec::from_iter(normalise(name).split_whitespace()).join(" ").to_lowercase()
+    Vec::from_iter(normalise(name).replace('"', "").split_whitespace()).join(" ").to_lowercase()
 }
 
-fn are_distinct<T: PartialEq>([a, b, c]: &[T; 3]) -> bool {
-    a != b && b != c && a != c
+/// The items, if there are three and all differ.
+pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = Option<T>>) -> Option<[T; 3]> {
+    let three = <[T; 3]>::try_from(items.into_iter().collect::<Option<Vec<_>>>()?).ok();
+    three.filter(|[a, b, c]| a != b && b != c && a != c)
+}
+
+/// The option that chooses these places.
+pub fn option([a, b, c]: [usize; 3]) -> String {
+    format!("--columns {},{},{}", a + 1, b + 1, c + 1)
 }

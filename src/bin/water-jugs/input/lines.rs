@@ -1,90 +1,54 @@
-//! Turns bytes, in chunks of any size, into numbered lines of text.
+//! Cuts bytes, in chunks of any size, into numbered lines.
 
-use std::borrow::Cow;
+use super::{Refusal, Sheet};
 
-pub const LONGEST_LINE: usize = 1 << 20;
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
+pub const LONGEST: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct Lines {
-    /// Unknown until two bytes have come.
-    encoding: Option<Encoding>,
-    /// Bytes that do not make a whole character yet.
+    /// The first two bytes, which may be the byte order mark of UTF-16.
+    start: Vec<u8>,
     undecoded: Vec<u8>,
-    /// UTF-8, of which the first `taken` bytes were returned and the first `searched` end no line.
-    text: Vec<u8>,
-    taken: usize,
-    searched: usize,
-    after_carriage_return: bool,
-    number: u64,
-    pub has_ended: bool,
+    line: Vec<u8>,
+    done: u64,
+    last_byte: u8,
 }
 
 impl Lines {
-    /// An empty chunk ends the input.
-    pub fn feed(&mut self, chunk: &[u8]) {
-        self.has_ended = chunk.is_empty();
-        self.text.drain(..self.taken);
-        (self.taken, self.searched) = (0, self.searched - self.taken);
+    /// Gives `sheet` the lines that `chunk` completes. An empty chunk ends the input.
+    pub fn feed(&mut self, chunk: &[u8], sheet: &mut Sheet) -> Result<(), Refusal> {
+        for byte in self.decode(chunk).into_iter().chain(chunk.is_empty().then_some(b'\r')) {
+            let refuse = |cause: &str| Err((self.done + 1, cause.into()));
+            match (std::mem::replace(&mut self.last_byte, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\n' | b'\r') => {
+                    self.done += 1;
+                    sheet.take(self.done, &self.line)?;
+                    self.line.clear();
+                }
+                (_, 0) => return refuse("this is not text in UTF-8; save it as that"),
+                _ if self.line.len() < LONGEST => self.line.push(byte),
+                _ => return refuse("the line is longer than 1 MiB; split it"),
+            }
+        }
+        if chunk.is_empty() { sheet.finish() } else { Ok(()) }
+    }
+
+    fn decode(&mut self, chunk: &[u8]) -> Vec<u8> {
+        self.start.extend(chunk.iter().take(2 - self.start.len()));
         self.undecoded.extend(chunk);
-        let encoding = match self.undecoded[..] {
-            [_] if !self.has_ended && self.encoding.is_none() => return,
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Encoding::Utf16(u16::from_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Encoding::Utf16(u16::from_be_bytes),
-            _ => Encoding::Utf8,
+        let unit = match self.start[..] {
+            [0xfe | 0xff] if !chunk.is_empty() => return Vec::new(),
+            [0xff, 0xfe] => u16::from_le_bytes,
+            [0xfe, 0xff] => u16::from_be_bytes,
+            _ => return std::mem::take(&mut self.undecoded),
         };
-        let Encoding::Utf16(unit) = *self.encoding.get_or_insert(encoding) else {
-            return self.text.append(&mut self.undecoded);
-        };
-        let mut units: Vec<u16> =
-            self.undecoded.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        if matches!(units.last(), Some(0xd800..0xdc00)) {
-            units.pop();
-        }
+        let pairs = self.undecoded.chunks_exact(2);
+        let mut units = Vec::from_iter(pairs.map(|pair| unit([pair[0], pair[1]])));
+        // Half a character waits for the rest, and at the end must not vanish from a number.
+        units.truncate(units.len() - usize::from(matches!(units.last(), Some(0xd800..0xdc00))));
         self.undecoded.drain(..2 * units.len());
-        self.text.extend(String::from_utf16_lossy(&units).as_bytes());
-        if self.has_ended && !self.undecoded.is_empty() {
-            self.text.extend("\u{fffd}".as_bytes());
-        }
+        units.extend((chunk.is_empty() && !self.undecoded.is_empty()).then_some(0xfffd));
+        String::from_utf16_lossy(&units).into()
     }
-
-    /// The next whole line. A carriage return ends one at once, without waiting for a line feed.
-    pub fn next_line(&mut self) -> Option<(u64, Result<Cow<'_, str>, String>)> {
-        if self.after_carriage_return && self.taken < self.text.len() {
-            self.after_carriage_return = false;
-            self.taken += usize::from(self.text[self.taken] == b'\n');
-            self.searched = self.taken;
-        }
-        let line_end =
-            self.text[self.searched..].iter().position(|&byte| matches!(byte, b'\n' | b'\r'));
-        let (start, end) =
-            (self.taken, line_end.map_or(self.text.len(), |length| self.searched + length));
-        self.searched = end;
-        if end - start > LONGEST_LINE {
-            return Some((self.number + 1, Err("the line is longer than 1 MiB".into())));
-        }
-        if line_end.is_some() {
-            self.after_carriage_return = self.text[end] == b'\r';
-            self.searched += 1;
-        } else if !self.has_ended || start == end {
-            return None;
-        }
-        self.taken = self.searched;
-        self.number += 1;
-        Some((self.number, decode(&self.text[start..end])))
-    }
-}
-
-fn decode(line: &[u8]) -> Result<Cow<'_, str>, String> {
-    if line.contains(&0) {
-        return Err("this is not text in UTF-8 or UTF-16; save it as CSV or plain text".into());
-    }
-    // Older Windows programs write a code page, which is Latin-1 as far as digits and spaces go.
-    Ok(std::str::from_utf8(line)
-        .map_or_else(|_| line.iter().copied().map(char::from).collect(), Cow::from))
 }

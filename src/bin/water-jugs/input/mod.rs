@@ -1,110 +1,101 @@
-//! Reads rows of three numbers from text as people have it. `src/guide/command.md` gives the rules.
-//!
-//! Where a line is in doubt, the reader does the plain thing and says so in a note. Each module uses
-//! only the ones before it in this order: `lines`, `cells`, `columns`, `layout`, `row`, `header`, `line`,
-//! `state`, `sheet`, `count`.
+//! Reads rows of three numbers from text. A line is a row, or is plainly no row, or is refused.
+//! `src/guide/command.md` gives the rules, and `rules.rs` has a function for each.
 
 mod cells;
 mod columns;
-mod count;
+mod grid;
 mod header;
-mod layout;
-mod line;
 mod lines;
-mod row;
-mod sheet;
-mod state;
+mod rules;
+mod signs;
 
-pub use columns::Columns;
-pub use sheet::Note;
-pub use state::Entry;
+pub use {columns::Columns, lines::Lines};
 
-use crate::number::Fields;
-use count::Count;
-use lines::{LONGEST_LINE, Lines};
-use sheet::{Sheet, Unfinished};
-use state::State;
+use crate::number::{Fields, quoted};
+use grid::Grid;
 
-const MOST_LINES_IN_A_ROW: u64 = 100;
+/// The number of a line, and the cause and the cure.
+pub type Refusal = (u64, String);
 
-pub struct Reader {
-    lines: Lines,
-    sheet: Sheet,
-    /// A row whose quoted cell goes on in the next line, and the line where it starts.
-    open_row: Option<(u64, String)>,
-    lone_number: Option<Count>,
-    count: Option<Count>,
+const NOT_CLOSED: &str = "a quote is not closed in this row; close it, or remove it";
+const WRONG_COUNT: &str = "the count does not match the puzzles; correct it";
+const NO_ROW: &str = "the text ends without a row of three numbers; add one";
+const OR_SKIP: &str = "or start the line with \"# \" to skip it";
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    #[default]
+    AtTheTop,
+    UnderAHeader,
+    AmongRows,
 }
 
-impl Reader {
+#[derive(Default)]
+pub struct Sheet {
+    /// The rows that the caller has yet to take, each with its line.
+    pub rows: Vec<(u64, [u64; 3])>,
+    fields: Fields,
+    choice: Option<Columns>,
+    state: State,
+    line: u64,
+    /// The start of a row whose quoted cell goes on in the next line.
+    open_row: String,
+    /// Those that a row may fit. The first row settles a table's width.
+    grids: Vec<Grid>,
+    /// The last line of text above the rows, which a joined file may repeat.
+    heading: String,
+    /// What the next row raises. A header clears it.
+    doubt: Option<Refusal>,
+    sums: [u64; 3],
+    /// The line of a judge's count and the puzzles still to come, then the numbers in none yet.
+    count: Option<(u64, u64)>,
+    loose: Vec<(u64, String)>,
+}
+
+impl Sheet {
     pub fn new(fields: Fields, choice: Option<Columns>) -> Self {
-        Self {
-            lines: Lines::default(),
-            sheet: Sheet::new(State::new(fields, choice)),
-            open_row: None,
-            lone_number: None,
-            count: None,
+        let grids = Vec::from_iter(choice.is_none().then_some(Grid::BARE));
+        Self { fields, choice, grids, ..Self::default() }
+    }
+
+    fn take(&mut self, line: u64, bytes: &[u8]) -> Result<(), Refusal> {
+        self.line = if self.open_row.is_empty() && !bytes.is_empty() { line } else { self.line };
+        if self.plain_row(bytes).is_some() {
+            return Ok(());
         }
-    }
-
-    /// Takes the next bytes of the input. An empty chunk ends it.
-    pub fn feed(&mut self, chunk: &[u8]) {
-        self.lines.feed(chunk);
-    }
-
-    /// The next row that has come whole. Nothing after an error means anything.
-    pub fn next_entry(&mut self) -> Option<Entry> {
-        match (self.next_uncounted(), &mut self.count) {
-            (Some(entry), Some(count)) => Some(count.check(entry)),
-            (None, count) => count.take_if(|_| self.lines.has_ended)?.finish(),
-            (entry, None) => entry,
+        let rest = String::from_utf8_lossy(bytes);
+        let text = std::mem::take(&mut self.open_row) + rest.trim_start_matches('\u{feff}');
+        // A stray quote must not swallow a row.
+        let rows = || text.lines().filter(|it| signs::values(&it.replace('"', " ")) > 1).count();
+        let breaks = text.matches('\n').count();
+        if breaks > 100 || (breaks > 0 && (text.len() > lines::LONGEST || rows() > 1)) {
+            return Err((self.line, NOT_CLOSED.into()));
         }
-    }
-
-    fn next_uncounted(&mut self) -> Option<Entry> {
-        let not_closed = |first| Some((first, Err("a quote is not closed".into())));
-        loop {
-            while let Some((number, row)) = self.count.as_mut().and_then(Count::next_row) {
-                if let Ok(entry @ Some(_)) = self.sheet.read(number, &row) {
-                    return entry;
-                }
-            }
-            let Some((number, line)) = self.lines.next_line() else { break };
-            let (first, text) = match (self.open_row.take(), line) {
-                (_, Err(cause)) => return Some((number, Err(cause))),
-                (None, Ok(line)) => (number, line),
-                (Some((first, row)), Ok(line)) => (first, (row + "\n" + &line).into()),
-            };
-            if self.count.is_none() {
-                self.count = Count::confirmed(&mut self.lone_number, &mut self.sheet, first, &text);
-            }
-            if self.count.as_mut().is_some_and(|count| count.keeps(first, &text)) {
-                continue;
-            }
-            match self.sheet.read(first, &text) {
-                Ok(None) => {}
-                Ok(entry) => return entry,
-                Err(Unfinished)
-                    if number - first < MOST_LINES_IN_A_ROW && text.len() <= LONGEST_LINE =>
-                {
-                    self.open_row = Some((first, text.into()));
-                }
-                Err(Unfinished) => return not_closed(first),
-            }
+        match text.trim_start_matches(' ').strip_prefix("# ") {
+            Some(remark) => self.comment(remark),
+            None if signs::is_blank(&text) => {}
+            None if signs::is_open(&text) => self.open_row = text + "\n",
+            None => return self.counted(&text),
         }
-        match self.open_row.take_if(|_| self.lines.has_ended) {
-            Some((first, _)) => not_closed(first),
-            None => self.lines.has_ended.then(|| self.sheet.finish())?,
-        }
+        Ok(())
     }
 
-    /// The notes on the lines that [`Self::next_entry`] has passed.
-    pub fn take_notes(&mut self) -> Vec<Note> {
-        self.sheet.take_notes()
+    fn finish(&mut self) -> Result<(), Refusal> {
+        let has_loose = !self.loose.is_empty();
+        Err(match (self.state, self.doubt.take(), self.count) {
+            _ if !self.open_row.is_empty() => (self.line, NOT_CLOSED.into()),
+            (State::AtTheTop, Some(doubt), _) => doubt,
+            (.., Some((at, left))) if left > 0 || has_loose => (at, WRONG_COUNT.into()),
+            (State::AtTheTop, _, None) if !self.heading.is_empty() => (self.line, NO_ROW.into()),
+            _ => return Ok(()),
+        })
     }
-}
 
-/// The capacities in `text`, if it is one row of just three numbers.
-pub fn three_numbers(text: &str) -> Option<[u64; 3]> {
-    Sheet::new(State::new(Fields::Jugs, None)).read(1, text).ok()??.1.ok()
+    fn hold(&mut self, doubt: String) {
+        self.doubt.get_or_insert((self.line, doubt));
+    }
+
+    fn grid(&self) -> &Grid {
+        self.grids.first().unwrap_or(&Grid::BARE)
+    }
 }

@@ -1,0 +1,150 @@
+//! Writes tables in every style, with awkward labels and damaged rows. None may be misread.
+
+use crate::{common::Seeded, pipe};
+
+const JUG_NAMES: [[&str; 3]; 6] = [
+    ["A", "B", "C"],
+    ["JugA", "JugB", "JugC"],
+    ["Jug A", "Jug B", "Jug C"],
+    ["a (m3)", "b (m3)", "c (m3)"],
+    ["Jug A", "Jug B", "Jug C when full"],
+    ["small", "medium", "large"],
+];
+const OTHER_NAMES: [&str; 5] = ["备注，其他", "name", "id", "no. of pours", "2024"];
+const LABELS: [&str; 15] = [
+    "x",
+    "7",
+    "",
+    "set 1",
+    "12 oz",
+    "#1",
+    "#N/A",
+    "NA",
+    "Total",
+    "big, blue",
+    "x;y|z",
+    "\"",
+    "5\" pipe",
+    "two\nlines",
+    "Plan A B C",
+];
+const ABOVE: [&str; 6] =
+    ["Jug sizes 2026", "2024 puzzles", "Table 1: jugs A, B, C", "=== Jugs ===", "# litres", ""];
+const ANYWHERE: [&str; 5] =
+    ["# checked 1 2 3", "# C A B was the old order", "# A, B and C are in litres", "#TODO", ""];
+const DAMAGE: [&str; 9] = ["", "NA", "#N/A", "###", "?", "1O", "9.5", "-3", "0"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Style {
+    Between(char),
+    /// With this before, between and after the cells.
+    Drawn([&'static str; 3]),
+    Aligned,
+}
+
+impl Style {
+    fn cell(self, text: &str) -> String {
+        match self {
+            Self::Between(mark)
+                if text.contains([mark, '"', '\n']) || (mark, text) == (' ', "") =>
+            {
+                format!("\"{}\"", text.replace('"', "\"\""))
+            }
+            Self::Between(_) => text.into(),
+            Self::Drawn(["| ", ..]) => text.replace('\n', " ").replace('|', "\\|"),
+            _ => text.replace(['\n', '|'], " "),
+        }
+    }
+
+    fn line(self, cells: &[String]) -> String {
+        match self {
+            Self::Between(mark) => cells.join(&mark.to_string()),
+            Self::Drawn([start, bar, end]) => [start, &cells.join(bar), end].concat(),
+            Self::Aligned => String::from_iter(cells.iter().map(|cell| format!("{cell:17}"))),
+        }
+    }
+}
+
+struct Table {
+    text: String,
+    option: String,
+    /// Those before any damage.
+    rows: Vec<[u64; 3]>,
+    is_damaged: bool,
+}
+
+/// A plain table has names with letters, simple labels, no damage and no doubtful remarks.
+fn table(seeded: &mut Seeded, is_plain: bool) -> Table {
+    let between = Style::Between(seeded.pick(&[',', ',', ';', '\t', '|', ' ']));
+    let drawn =
+        Style::Drawn(seeded.pick(&[["| ", " | ", " |"], [" ", " | ", ""], ["│", "│", "│"]]));
+    let style = seeded.pick(&[between, between, between, drawn, Style::Aligned]);
+    let mut pick =
+        |all: &[&'static str], plain| seeded.pick(if is_plain { &all[..plain] } else { all });
+    let (above, remark, label) = (pick(&ABOVE, 1), pick(&ANYWHERE, 1), pick(&LABELS, 2));
+    let names = seeded.pick(&JUG_NAMES[..if is_plain { 5 } else { 6 }]);
+    let has_header = seeded.between(0, 5) > 0;
+
+    // Places 0 to 2 stand for the jugs, and the others for labels.
+    let mut columns = vec![0, 1, 2];
+    let has_option = seeded.between(0, 3) == 0;
+    for column in 0..if has_header || has_option { seeded.between(3, 5) as usize } else { 0 } {
+        columns.retain(|&other| other != column);
+        columns.insert(seeded.between(0, columns.len() as u64) as usize, column);
+    }
+    if is_plain && style == Style::Between(' ') {
+        columns.sort_by_key(|&column| column < 3);
+    }
+    let place = |jug| columns.iter().position(|&column| column == jug).unwrap() + 1;
+    let option = match has_option {
+        true => format!("--columns {},{},{}", place(0), place(1), place(2)),
+        false => String::new(),
+    };
+
+    let name = |column: usize| {
+        names.get(column).copied().unwrap_or(seeded.pick(&OTHER_NAMES[is_plain.into()..]))
+    };
+    let header = Vec::from_iter(columns.iter().copied().map(name).map(|name| style.cell(name)));
+    let mut lines = vec![above.to_owned()];
+    lines.extend(has_header.then(|| style.line(&header)));
+    let (mut rows, mut is_damaged) = (Vec::new(), false);
+    for _ in 0..3 {
+        let triple = [(); 3].map(|()| seeded.between(1, 300));
+        let mut cells = Vec::from_iter(columns.iter().map(|&column| match triple.get(column) {
+            Some(capacity) => capacity.to_string(),
+            None => style.cell(seeded.pick(&[label, "x", "7"])),
+        }));
+        if !is_plain && seeded.between(0, 5) == 0 {
+            is_damaged = true;
+            for _ in 0..seeded.between(1, if has_header { 2 } else { 1 }) {
+                cells[place(seeded.between(0, 2) as usize) - 1] = style.cell(seeded.pick(&DAMAGE));
+            }
+        }
+        rows.extend((!is_damaged).then_some(triple));
+        lines.extend((seeded.between(0, 7) == 0).then(|| remark.into()));
+        lines.push(style.line(&cells));
+    }
+    lines.extend((seeded.between(0, 3) == 0).then(|| "(3 rows)".into()));
+    Table { text: lines.join(seeded.pick(&["\n", "\r\n"])), option, rows, is_damaged }
+}
+
+#[test]
+fn a_table_gives_exactly_its_rows_or_a_true_start_of_them_and_a_refusal() {
+    let mut seeded = Seeded(27);
+    for is_plain in [true, false, false, false].repeat(1_500) {
+        let Table { text, option, rows, is_damaged } = table(&mut seeded, is_plain);
+        let outcome = pipe(&format!("--json --count {option}"), &text);
+        let (found, case) = (Vec::from_iter(outcome.out.lines()), (&option, &text, &outcome));
+        let is_row =
+            |(line, [a, b, c]): (&&str, &[u64; 3])| line.contains(&format!("[{a},{b},{c}]"));
+        assert!(found.len() <= rows.len() && found.iter().zip(&rows).all(is_row), "{case:?}");
+        match outcome.code {
+            Some(0) => {
+                assert!(!is_damaged && found.len() == 3 && outcome.err.is_empty(), "{case:?}")
+            }
+            code => {
+                assert!(code == Some(2) && !is_plain && outcome.err.contains(", line "), "{case:?}")
+            }
+        }
+    }
+}
