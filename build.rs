@@ -6,12 +6,17 @@
 #![forbid(unsafe_code)]
 #![allow(dead_code, reason = "the library uses the rest of the shared modules")]
 
-#[path = "src/table/build/mod.rs"]
-mod build;
-#[path = "src/processor.rs"]
-mod processor;
-#[path = "src/table/reader/mod.rs"]
-mod reader;
+mod src {
+    pub mod bfs {
+        pub mod search;
+    }
+    pub mod build;
+    pub mod one_path;
+    pub mod processor;
+    pub mod table {
+        pub mod reader;
+    }
+}
 
 use std::{env, fs, path::Path, process::ExitCode};
 
@@ -19,6 +24,7 @@ use build::{
     confirm::{Share, confirm, confirm_with_helpers},
     rustflags, settings,
 };
+use src::*;
 
 // Before 1.86, Cargo does not rerun a script for a change under `[env]`. It does recompile one that
 // was compiled with another value.

@@ -9,18 +9,21 @@
 //! | whether one amount can be reached | [`can_reach`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | the amount nearest to the one you want | [`nearest`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | the nearest that is not too much, or not too little | [`at_most`], [`at_least`] | 1 to [`MAX_CAPACITY`] | constant | yes |
-//! | the most that is not too much, and the pours to it | [`dose`](dose()) | 1 to [`MAX_CAPACITY`] | constant, and constant for each pour | yes |
+//! | the most that is not too much, and the pours to it | [`dose`] | 1 to [`MAX_CAPACITY`] | constant, and constant for each pour | a small part |
 //! | every amount, or many questions about the same jugs | [`lookup`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | every amount in order, in an array | [`lookup`], then [`Amounts::write_to`] | 1 to [`MAX_CAPACITY`] | constant | yes |
 //! | the amounts for jugs of any size | [`solve`] | any | logarithmic at most | yes |
 //! | the same without a table | [`arithmetic::solve`] | any | logarithmic | no |
 //! | the fewest pours to an amount | [`pours`] | any | logarithmic, then constant for each pour | no |
 //! | the fewest pours to any other goal | [`plan_until`] | as memory allows | linear | no |
-//! | the least flash, by a live search | [`bfs::solve`], [`plan`] | as memory allows | linear | no |
+//! | the amounts, or the pours to one, by a live search | [`bfs::solve`], [`plan`] | as memory allows | linear | no |
 //!
 //! All but the last two rows are `const fn`s. The sets that [`lookup`], [`solve`] and [`bfs::solve`]
 //! return all have `contains`, `nearest`, `at_most`, `at_least`, `first`, `last`, `len` and `iter`.
 //! Only [`Amounts`] has `write_to` and `to_bits`, and only [`Solution`] has `is_from_table`.
+//!
+//! **In a library, call [`solve`].** The application chooses the table's size, and past that size the
+//! table's own functions give `None`.
 //!
 //! The library is `no_std`, never allocates, has no `unsafe`, and does not panic on any input.
 //! The [guides](guide) cover firmware and its costs, how the table and the arithmetic work, the
@@ -45,7 +48,7 @@
 //! ```
 //! let sizes = || 1..=water_jugs::MAX_CAPACITY;
 //! let triples = sizes().flat_map(|a| sizes().flat_map(move |b| sizes().map(move |c| [a, b, c])));
-//! let measures = |[a, b, c]: [u8; 3], dose| water_jugs::can_reach(a, b, c, dose) == Some(true);
+//! let measures = |[a, b, c]: [u8; 3], dose| water_jugs::can_reach(a, b, c, dose).unwrap();
 //! let matches = triples.filter(|&jugs| [15, 25, 40, 60].iter().all(|&dose| measures(jugs, dose)));
 //! assert_eq!(matches.min_by_key(|jugs| jugs.map(u32::from).iter().sum::<u32>()), Some([1, 45, 60]));
 //! ```
@@ -63,27 +66,27 @@
 #![warn(missing_docs, missing_debug_implementations)]
 
 pub mod arithmetic;
+mod ascending;
 pub mod bfs;
+mod dose;
 mod error;
 #[cfg(any(doc, doctest))]
 pub mod guide;
 mod jug;
-mod pattern;
-mod pours;
+mod length;
+mod one_path;
 mod processor;
-mod set;
-mod solution;
 mod solve;
 mod step;
 mod table;
 mod text;
 
+pub use arithmetic::pours::{Pours, pours};
 pub use bfs::plan::{Plan, plan, plan_until};
+pub use dose::{Dose, dose};
 pub use error::Error;
 pub use jug::Jug;
-pub use pours::{Pours, pours};
-pub use solution::{Solution, SolutionIter};
-pub use solve::solve;
+pub use solve::{Solution, SolutionIter, solve};
 pub use step::Step;
-pub use table::{MAX_CAPACITY, TABLE_BYTES, at_least, at_most, can_reach, dose, lookup, nearest};
-pub use table::{amounts::Amounts, amounts_iter::AmountsIter, dose::Dose};
+pub use table::{MAX_CAPACITY, TABLE_BYTES, at_least, at_most, can_reach, lookup, nearest};
+pub use table::{amounts::Amounts, amounts_iter::AmountsIter};

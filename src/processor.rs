@@ -1,6 +1,6 @@
 //! The choices between kinds of processor.
 //!
-//! `tests/every_form` puts its own module in this one's place, to run any form on any host.
+//! Each `tests/form_*.rs` puts its own module in this one's place, to run any form on any host.
 
 /// A piece of a bitset.
 #[cfg(target_pointer_width = "64")]

@@ -2,7 +2,7 @@ use core::fmt;
 
 use crate::{Jug, text};
 
-/// One pour, from [`Pours`](crate::Pours) or a [`Plan`](crate::Plan).
+/// One pour, from a [`Dose`](crate::Dose), [`Pours`](crate::Pours) or a [`Plan`](crate::Plan).
 ///
 /// # Examples
 /// ```

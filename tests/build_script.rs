@@ -2,13 +2,19 @@
 
 #![allow(dead_code, reason = "the library uses the rest of the shared modules")]
 
-#[path = "../src/table/build/mod.rs"]
-mod build;
 mod common;
-#[path = "../src/processor.rs"]
-mod processor;
-#[path = "../src/table/reader/mod.rs"]
-mod reader;
+#[path = "../src"]
+mod src {
+    pub mod bfs {
+        pub mod search;
+    }
+    pub mod build;
+    pub mod one_path;
+    pub mod processor;
+    pub mod table {
+        pub mod reader;
+    }
+}
 
 use std::ffi::OsStr;
 
@@ -19,7 +25,8 @@ use build::{
     rustflags, settings,
 };
 use processor::Word;
-use reader::{layout, repeat::WORDS};
+use src::*;
+use table::reader::{Reader, layout, repeat::WORDS};
 
 const FOLDS: [u8; 4] = [3, 4, 5, 6];
 
@@ -94,7 +101,7 @@ fn a_table_of_every_size_matches_the_oracle() {
     }
 }
 
-fn check_triple(reader: &reader::Reader, triple: common::State, expected: &[u64], wanted: u8) {
+fn check_triple(reader: &Reader, triple: common::State, expected: &[u64], wanted: u8) {
     let ([a, b, c], case) = (triple.map(|litres| litres as u8), (triple, wanted, reader.shape));
     let (mut in_second, mut read) = ([0; WORDS], [0; WORDS]);
     for t in expected.iter().map(|amount| (triple[2] - amount) as u32) {

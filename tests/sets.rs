@@ -1,13 +1,10 @@
 //! `Amounts`, `Solution` and `bfs::Reached` have one set of methods, and one model checks them all.
 
 mod common;
-#[macro_use]
-#[path = "common/model.rs"]
-mod model;
 
 use std::collections::BTreeSet;
 
-use common::{Seeded, State};
+use common::{Seeded, State, assert_matches_model};
 use water_jugs::{Solution, arithmetic, bfs, lookup, solve};
 
 fn check_every_set(triple: State, seeded: &mut Seeded) {

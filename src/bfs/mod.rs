@@ -1,7 +1,8 @@
 //! The live breadth-first search: the same one that makes the table and confirms it.
 //!
 //! It takes jugs of any size, in time and lent memory proportional to `a + b`. It is here for
-//! [plans to any goal](crate::plan_until) and for comparison: [`solve`](crate::solve) gives the same amounts sooner.
+//! [plans to any goal](crate::plan_until) and for comparison: [`solve`](crate::solve) gives the same
+//! amounts sooner.
 
 pub(crate) mod plan;
 mod reached;

@@ -6,7 +6,7 @@ use core::{
     slice,
 };
 
-use crate::{set, text};
+use crate::{ascending, text};
 
 /// The amounts that [`solve`](super::solve) found, read from the memory that it was lent.
 ///
@@ -103,7 +103,7 @@ impl<'a> Reached<'a> {
     #[must_use]
     pub fn nearest(&self, wanted: u64) -> u64 {
         let below = self.at_most(wanted).unwrap_or(self.first());
-        set::nearer(wanted, below, self.at_least(wanted).unwrap_or(self.last()))
+        ascending::nearer(wanted, below, self.at_least(wanted).unwrap_or(self.last()))
     }
 
     /// The greatest amount that is `limit` or less.
@@ -212,7 +212,7 @@ impl Iterator for ReachedIter<'_> {
         (self.len(), Some(self.len()))
     }
 
-    set::shortcuts!();
+    ascending::shortcuts!();
 }
 
 impl DoubleEndedIterator for ReachedIter<'_> {

@@ -11,7 +11,7 @@ macro_rules! guides {
         /// [benchmarks guide]: crate::guide::benchmarks
         /// [`arithmetic::solve`]: crate::arithmetic::solve
         /// [`pours`]: crate::pours
-        /// [`dose`]: crate::dose()
+        /// [`dose`]: crate::dose
         /// [`Pours::next_pour`]: crate::Pours::next_pour
         ///
         #[doc = include_str!(concat!(stringify!($name), ".md"))]

@@ -5,14 +5,17 @@ use core::fmt;
 use super::{
     amounts_iter::AmountsIter,
     list,
-    processor::Word,
-    reader::{
+    reader::repeat::{Bitset, WORDS},
+};
+use crate::{
+    ascending,
+    one_path::{
         bits::{highest_bit, lowest_bit},
         branchless::min,
-        repeat::{Bitset, WORDS},
     },
+    processor::Word,
+    text,
 };
-use crate::{set, text};
 
 /// The amounts that the third jug can hold while the first is empty. See [`lookup`](crate::lookup).
 ///
@@ -36,10 +39,10 @@ pub struct Amounts {
     second: u8,
 }
 
-// A debug build's caller is often unoptimised, and so would be a copy of a method that is inlined there.
+// A debug build inlines few of these. Its caller is often unoptimised, and an inlined copy would be too.
 impl Amounts {
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) const fn new(full: u8, second: u8, in_second: &Bitset) -> Self {
+    pub(crate) const fn new(full: u8, second: u8, in_second: &Bitset) -> Self {
         Self { in_second: *in_second, full, second }
     }
 
@@ -123,7 +126,7 @@ impl Amounts {
     #[must_use]
     pub const fn nearest(&self, wanted: u8) -> u8 {
         let (below, above) = self.around(wanted);
-        set::nearer(wanted as u64, below as u64, above as u64) as u8
+        ascending::nearer(wanted as u64, below as u64, above as u64) as u8
     }
 
     /// The greatest amount that is `limit` or less.

@@ -2,14 +2,13 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use super::{
+use super::reader::repeat::{Bitset, WORDS};
+use crate::{
+    ascending,
+    one_path::bits::{highest_bit, lowest_bit},
     processor::{IS_64_BIT, Word},
-    reader::{
-        bits::{highest_bit, lowest_bit},
-        repeat::{Bitset, WORDS},
-    },
+    text,
 };
-use crate::{set, text};
 
 /// The iterator of [`Amounts::iter`](crate::Amounts::iter).
 #[derive(Clone)]
@@ -80,7 +79,7 @@ impl Iterator for AmountsIter {
         (self.len(), Some(self.len()))
     }
 
-    set::shortcuts!();
+    ascending::shortcuts!();
 }
 
 impl DoubleEndedIterator for AmountsIter {

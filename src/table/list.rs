@@ -3,9 +3,10 @@
 //! Each candidate is written at the end of the list, and the end moves on only if its bit is set. A
 //! small processor does that for one bit after another, and a 64-bit one for eight at once.
 
-use super::{
+use super::reader::repeat::{Bitset, WORDS};
+use crate::{
+    one_path::unrolled,
     processor::{IS_64_BIT, Word},
-    reader::repeat::{Bitset, WORDS},
 };
 
 /// Enough for the numbers 0 to 200.

@@ -1,16 +1,12 @@
 //! The table that the build script wrote, and the questions that it answers.
 
-#[macro_use]
-mod reader;
-
 pub mod amounts;
 pub mod amounts_iter;
-pub mod dose;
 mod list;
+pub mod reader;
 
-use crate::processor::{self, IS_64_BIT};
+use crate::processor::IS_64_BIT;
 use amounts::Amounts;
-use dose::Dose;
 use reader::{
     Reader,
     layout::{self, Shape},
@@ -19,19 +15,18 @@ use reader::{
 
 /// The largest capacity that the table covers.
 ///
-/// It is 200, or 50 on a 16-bit target, unless `WATER_JUGS_MAX_CAPACITY` was set for the build. A
-/// library that relies on the table can make the build check it:
+/// It is 200 unless the build [chose a smaller table](crate::guide::firmware#choose-a-table-size).
+/// Firmware that relies on the table can make the build check it:
 ///
 /// ```
 /// const _: () = assert!(water_jugs::MAX_CAPACITY >= 40, "set WATER_JUGS_MAX_CAPACITY to 40 or more");
 /// ```
 pub const MAX_CAPACITY: u8 = SHAPE.max_capacity;
 
-/// The bytes that the table adds to a program that uses it at run time.
+/// The size of the table in bytes, which is at most `WATER_JUGS_MAX_BYTES`.
 ///
-/// It is at most `WATER_JUGS_MAX_BYTES`, if that was set for the build. Beside the table, the queries
-/// link up to 35 KB of constants on a 64-bit processor, and up to 161 bytes on a smaller one.
-/// [`dose`](dose()) adds 36 bytes of its own.
+/// The queries link all of it, beside their code and [some constants](crate::guide::table#the-layout).
+/// [`dose`](crate::dose) links only a small part.
 ///
 /// # Examples
 /// ```
@@ -49,7 +44,7 @@ static ROWS: [u16; SHAPE.rows_len] = numbers_from(SHAPE.reciprocals_len);
 static ANSWERS: [u8; TABLE_BYTES - 2 * (SHAPE.reciprocals_len + SHAPE.rows_len)] =
     *FILE.last_chunk().unwrap();
 
-const READER: &Reader =
+pub const READER: &Reader =
     &Reader { shape: SHAPE, reciprocals: &RECIPROCALS, rows: &ROWS, answers: &ANSWERS };
 
 /// Aligned and in the target's byte order, so that a Cortex-M0 loads each in one instruction.
@@ -62,8 +57,7 @@ const fn numbers_from<const LEN: usize>(first: usize) -> [u16; LEN] {
 /// Every amount that the third jug can hold while the first is empty, from the table alone.
 ///
 /// Gives `None` if a capacity is 0 or above [`MAX_CAPACITY`]. The work is the same for every triple
-/// in the table. That is a bound on time, not a defence against side channels. For a single
-/// question, [`can_reach`] and [`nearest`] do less.
+/// in the table. For a single question, [`can_reach`] and [`nearest`] do less.
 ///
 /// # Examples
 /// ```
@@ -96,7 +90,8 @@ const fn found(full: u8, second: u32, in_second: &Bitset) -> Option<Amounts> {
 
 /// Whether the third jug can hold `amount` while the first is empty, from the table alone.
 ///
-/// This builds no set. It is `None` where [`lookup`] is.
+/// This builds no set. It is `None` where [`lookup`] is, which means "not in the table" and not "no".
+/// A library should call [`solve`](crate::solve), since the application chooses the table's size.
 ///
 /// # Examples
 /// ```
@@ -165,27 +160,4 @@ pub const fn at_most(a: u8, b: u8, c: u8, wanted: u8) -> Option<Option<u8>> {
 #[must_use]
 pub const fn at_least(a: u8, b: u8, c: u8, wanted: u8) -> Option<Option<u8>> {
     READER.at_least(a, b, c, wanted)
-}
-
-/// The amount that [`at_most`] gives, and the fewest pours that leave it in the third jug while the
-/// first is empty. Choosing does the same work for every input, and so does each pour.
-///
-/// Both `None`s are those of [`at_most`], and the steps are those of [`pours`](crate::pours). For the
-/// nearest amount, or one from a menu, pass that amount as the wish. This reads only the table's
-/// reciprocals and none of its answers, so [`at_most`] is the quicker way to the amount alone.
-///
-/// # Examples
-/// ```
-/// // The amounts are 1 2 8 9 10.
-/// let dose = water_jugs::dose(8, 9, 10, 7).unwrap().unwrap();
-/// assert_eq!((dose.amount(), dose.len()), (2, 2));
-/// assert!(dose.map(|step| step.to_string()).eq(["pour 8 from C into A", "pour 8 from A into B"]));
-///
-/// assert_eq!(water_jugs::dose(8, 9, 10, 0), Some(None));
-/// assert_eq!(water_jugs::dose(8, 0, 10, 7), None);
-/// ```
-#[inline(never)]
-#[must_use]
-pub const fn dose(a: u8, b: u8, c: u8, wish: u8) -> Option<Option<Dose>> {
-    Dose::choose(READER, a, b, c, wish)
 }

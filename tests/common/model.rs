@@ -61,3 +61,5 @@ macro_rules! assert_matches_model {
         }
     }};
 }
+
+pub(crate) use assert_matches_model;

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    amounts::Amounts,
+use crate::{
     build::encode::{FEWEST_FOLDS, encode},
-    reader::{Reader, layout::MOST_FOLDS, repeat::WORDS},
+    common::{Seeded, SmallOracle, State, assert_matches_model, neighbours::neighbours},
+    table::{
+        amounts::Amounts,
+        reader::{Reader, layout::MOST_FOLDS, repeat::WORDS},
+    },
 };
-use crate::common::{Seeded, SmallOracle, State, neighbours::neighbours};
 
 /// Lends `work` a reader for each number of folds, from `folds` up, after those in `readers`.
 pub fn with_readers(folds: u8, readers: &[&Reader], work: impl FnOnce(&[&Reader])) {
@@ -97,7 +99,9 @@ fn check_single_questions(readers: &[&Reader], [a, b, c]: [u8; 3], wanted: u8, a
 #[test]
 fn a_triple_outside_the_table_has_no_key() {
     encode(200, FEWEST_FOLDS).read(|reader| {
-        for [a, b, c] in [[0, 9, 10], [8, 0, 10], [8, 9, 0], [201, 9, 10], [8, 201, 10], [8, 9, 201]] {
+        for [a, b, c] in
+            [[0, 9, 10], [8, 0, 10], [8, 9, 0], [201, 9, 10], [8, 201, 10], [8, 9, 201]]
+        {
             assert!(reader.key(a, b, c).is_none(), "{a} {b} {c}");
         }
     });

@@ -1,11 +1,11 @@
 //! One form of `dose` against the oracle.
 
-use super::{
-    answers::{shuffled_triples, with_readers},
+use super::answers::{shuffled_triples, with_readers};
+use crate::{
     build::encode::FEWEST_FOLDS,
-    dose::Dose,
+    common::{Seeded, SmallOracle, replay},
+    dose::steps::Dose,
 };
-use crate::common::{Seeded, SmallOracle, replay};
 
 /// In place of a dose's amount and its number of pours.
 const REFUSED: [u8; 2] = [u8::MAX; 2];

@@ -1,10 +1,11 @@
 //! Each branch-free trick of one form against its plain equivalent.
 
-use super::{
+use crate::{
+    common::Seeded,
+    one_path::{bits::*, branchless::*, products::*},
     processor::Word,
-    reader::{bits::*, branchless::*, layout::largest_y, products::*},
+    table::reader::layout::largest_y,
 };
-use crate::common::Seeded;
 
 fn pairs(values: impl Iterator<Item = u32> + Clone) -> impl Iterator<Item = (u32, u32)> {
     values.clone().flat_map(move |left| values.clone().map(move |right| (left, right)))
@@ -29,7 +30,8 @@ fn choices() {
 #[test]
 fn remainders() {
     for limit in (0..6).map(largest_y) {
-        for (value, number) in pairs(0..=limit).filter(|&(value, number)| value > 0 || number == 0) {
+        for (value, number) in pairs(0..=limit).filter(|&(value, number)| value > 0 || number == 0)
+        {
             let divisor = Divisor { value, reciprocal: reciprocal(value as u8).into(), limit };
             let plain = |number: u32| number.checked_rem(value).unwrap_or(0);
             assert_eq!(divisor.remainder(number), plain(number));
@@ -61,7 +63,9 @@ fn small_products() {
 #[test]
 fn repeating_within_a_word() {
     let mut seeded = Seeded(12);
-    let plain = |bits: u32, period: u32| (0..32).step_by(period as usize).fold(0, |all, at| all | bits << at);
+    let plain = |bits: u32, period: u32| {
+        (0..32).step_by(period as usize).fold(0, |all, at| all | bits << at)
+    };
     for period in (1..32).flat_map(|period| [period; 50]) {
         let bits = seeded.between(0, (1 << period) - 1) as u32;
         assert_eq!(repeat_in_word(bits, period), plain(bits, period));
@@ -79,7 +83,10 @@ fn finding_a_bit() {
         for low in (0..=high).flat_map(|low| [low; 8]) {
             let between = seeded.between(0, (1 << high) - 1) as Word >> low << low;
             let word = 1 << high | between | 1 << low;
-            assert_eq!((lowest_bit(word), highest_bit(word)), (word.trailing_zeros(), word.ilog2()));
+            assert_eq!(
+                (lowest_bit(word), highest_bit(word)),
+                (word.trailing_zeros(), word.ilog2())
+            );
             let down = (high - low).min(52);
             assert_eq!(down_to_a_bit(Word::MAX << high << 1 | word >> down, high), down);
         }

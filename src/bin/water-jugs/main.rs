@@ -5,8 +5,6 @@
 mod answer;
 mod args;
 mod bench;
-#[path = "../../contest/mod.rs"]
-mod contest;
 mod draw;
 mod failure;
 mod find;

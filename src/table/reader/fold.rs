@@ -2,7 +2,7 @@
 //!
 //! `src/guide/table.md` explains it and proves it.
 
-use super::{
+use crate::one_path::{
     branchless::{mask_if_less, min, nonzero_or},
     products::Divisor,
 };

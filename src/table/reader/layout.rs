@@ -1,7 +1,7 @@
 //! Where everything lies in the table: the one definition that writer and reader share.
 //!
-//! The table is the reciprocals and the rows, both as little-endian 16-bit numbers, and then the bytes of
-//! the cores' answers. `src/guide/table.md` describes all three. The layout is private and may change in any release.
+//! The table is the reciprocals and the rows, both as little-endian 16-bit numbers, and then
+//! the bytes of the cores' answers. `src/guide/table.md` describes all three.
 
 /// The most bytes that the reader takes at once. The last answer is padded to match.
 pub const WINDOW: usize = 8;

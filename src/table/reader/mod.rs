@@ -7,22 +7,21 @@
 //! script accepted: they are there so that no panic is linked. For the same reason the arithmetic
 //! wraps, so that overflow checks add nothing.
 
-#[macro_use]
-mod unrolled;
-
-pub mod bits;
-pub mod branchless;
 mod fold;
 pub mod layout;
-pub mod products;
 pub mod repeat;
 
-use super::processor::{self, IS_64_BIT, Word};
-use bits::{down_to_a_bit, highest_bit, lowest_bit};
-use branchless::{if_less, mask_if_less, min, sorted, unless_less};
+use crate::{
+    one_path::{
+        bits::{down_to_a_bit, highest_bit, lowest_bit},
+        branchless::{if_less, mask_if_less, min, sorted, unless_less},
+        products::{Divisor, small_product},
+        unrolled,
+    },
+    processor::{IS_64_BIT, Word},
+};
 use fold::SmallPuzzle;
 use layout::{LEAD, MOST_FOLDS, Shape, WINDOW, largest_y};
-use products::{Divisor, small_product};
 use repeat::{Bitset, Round, Rounds};
 
 pub struct Reader<'a> {
@@ -186,8 +185,8 @@ impl Reader<'_> {
 
     /// Where the answer of a core starts.
     ///
-    /// `sum` is a result of the folds, below 2¹⁶, that changes nothing here. Unless the bounds test
-    /// needs it, the compiler puts off its work, and keeps what each fold left on the stack till then.
+    /// `sum` is something that the caller adds up during the folds. It is below 2¹⁶, so it changes
+    /// nothing here. Using it makes the compiler finish that sum now, and free the stack that holds its terms.
     #[cfg_attr(not(unoptimised), inline(always))]
     const fn core(&self, core: &SmallPuzzle, sum: u32) -> Option<u32> {
         let zero = if IS_64_BIT { 0 } else { sum >> 16 };

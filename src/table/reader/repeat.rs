@@ -3,11 +3,14 @@
 //! A 64-bit processor repeats bits by multiplying, and a small one by copying words. Each form takes
 //! one path for all inputs. The casts to `u8` change no value, but show that an index is in bounds.
 
-use super::{
-    branchless::zero_from_32,
-    layout::MOST_FOLDS,
+use super::layout::MOST_FOLDS;
+use crate::{
+    one_path::{
+        branchless::zero_from_32,
+        products::{multiples, repeat_by_stride, repeat_in_word, stride},
+        unrolled,
+    },
     processor::{IS_64_BIT, Word},
-    products::{multiples, repeat_by_stride, repeat_in_word, stride},
 };
 
 /// Enough for the numbers 0 to 200.
@@ -27,7 +30,7 @@ pub struct Round {
 /// In the order of the folds, so they are done from the back.
 pub type Rounds = [Round; MOST_FOLDS as usize];
 
-/// Undoes the folds after the third, of that many.
+/// Undoes each fold after the third, where there were `folds` in all.
 #[cfg_attr(not(unoptimised), inline(always))]
 pub const fn short_rounds(mut bits: u64, rounds: &Rounds, folds: u8) -> u64 {
     unrolled!(fold in [6, 5, 4] {

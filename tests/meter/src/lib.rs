@@ -11,7 +11,7 @@ pub mod rows;
 pub mod samples;
 #[path = "../../rivals/src/search.rs"]
 mod search;
-#[path = "../../../src/contest/solvers/mod.rs"]
+#[path = "../../../src/bin/water-jugs/bench/solvers/mod.rs"]
 pub mod solvers;
 #[cfg(target_arch = "arm")]
 pub mod tally;

@@ -1,14 +1,18 @@
 //! The crate's solvers and those that a user would otherwise write, each in its fastest form.
 
 mod by_the_set;
-#[path = "../../../src/contest/mod.rs"]
-mod contest;
+#[path = "../../../src/bin/water-jugs/bench"]
+mod bench {
+    pub mod solvers;
+    pub mod timer;
+    pub mod workloads;
+}
 mod flat;
 mod search;
 mod searches;
 pub mod svg;
 
-pub use contest::{solvers, timer, workloads};
+pub use bench::{solvers, timer, workloads};
 
 use by_the_set::FromSet;
 use flat::FlatTable;

@@ -1,7 +1,12 @@
 //! Times the solvers against each other on this machine, task by task.
+//!
+//! `tests/rivals` shares the solvers, the timer and the workloads, and `tests/meter` the solvers.
 
 mod report;
+mod solvers;
 mod statistics;
+mod timer;
+mod workloads;
 
 use std::{
     hint::black_box,
@@ -11,16 +16,10 @@ use std::{
 
 use water_jugs::{MAX_CAPACITY, Pours, arithmetic, pours};
 
-use crate::{
-    contest::{
-        solvers::{Arithmetic, Bfs, Folds, FromTable, Query, Solver, Task},
-        timer,
-        workloads::{self, Workload, asked_by},
-    },
-    failure::Failure,
-    source::Source,
-};
+use crate::{failure::Failure, source::Source};
 use report::Row;
+use solvers::{Arithmetic, Bfs, Folds, FromTable, Query, Solver, Task};
+use workloads::{Workload, asked_by};
 
 /// More than a branch predictor can learn. A debug build's figures mean nothing, so it hurries.
 const QUERIES: usize = if cfg!(debug_assertions) { 1 << 10 } else { 1 << 15 };

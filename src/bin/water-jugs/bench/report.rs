@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use water_jugs::{MAX_CAPACITY, TABLE_BYTES};
 
-use super::statistics::{Comparison, Timing};
-use crate::contest::{
+use super::{
     solvers::{Arithmetic, Bfs, Folds, FromTable, Solver, Task},
+    statistics::{Comparison, Timing},
     workloads::Workload,
 };
 

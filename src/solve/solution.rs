@@ -1,18 +1,9 @@
 //! The answer for jugs of any size, whichever solver gave it.
 
-use core::{fmt, iter::FusedIterator};
+use core::fmt;
 
-use crate::{
-    Amounts, AmountsIter,
-    pattern::{Answer, iter::Iter},
-    set, text,
-};
-
-/// Neither the table nor its answers reach 255, so that can stand for anything larger.
-#[inline]
-pub(crate) const fn narrow(litres: u64) -> u8 {
-    if litres < 255 { litres as u8 } else { 255 }
-}
+use super::{SolutionIter, iter::SourceIter, narrow};
+use crate::{Amounts, arithmetic::answer::Answer, ascending, text};
 
 /// The amounts that the third jug can hold while the first is empty. See [`solve`](crate::solve).
 ///
@@ -150,7 +141,7 @@ impl Solution {
     #[must_use]
     pub const fn nearest(&self, wanted: u64) -> u64 {
         let (below, above) = self.around(wanted);
-        set::nearer(wanted, below, above)
+        ascending::nearer(wanted, below, above)
     }
 
     /// The greatest amount that is `limit` or less.
@@ -249,69 +240,5 @@ impl IntoIterator for &Solution {
     #[inline]
     fn into_iter(self) -> SolutionIter {
         self.iter()
-    }
-}
-
-/// The iterator of [`Solution::iter`].
-#[derive(Clone)]
-#[must_use = "iterators are lazy"]
-pub struct SolutionIter(SourceIter);
-
-#[derive(Clone)]
-enum SourceIter {
-    Table(AmountsIter),
-    Arithmetic(Iter),
-}
-
-impl Iterator for SolutionIter {
-    type Item = u64;
-
-    #[inline]
-    fn next(&mut self) -> Option<u64> {
-        match &mut self.0 {
-            SourceIter::Table(amounts) => amounts.next().map(u64::from),
-            SourceIter::Arithmetic(amounts) => amounts.next(),
-        }
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        match &self.0 {
-            SourceIter::Table(amounts) => amounts.size_hint(),
-            SourceIter::Arithmetic(amounts) => amounts.size_hint(),
-        }
-    }
-
-    fn nth(&mut self, skipped: usize) -> Option<u64> {
-        match &mut self.0 {
-            SourceIter::Table(amounts) => amounts.nth(skipped).map(u64::from),
-            SourceIter::Arithmetic(amounts) => amounts.nth(skipped),
-        }
-    }
-
-    set::shortcuts!();
-}
-
-impl DoubleEndedIterator for SolutionIter {
-    #[inline]
-    fn next_back(&mut self) -> Option<u64> {
-        match &mut self.0 {
-            SourceIter::Table(amounts) => amounts.next_back().map(u64::from),
-            SourceIter::Arithmetic(amounts) => amounts.next_back(),
-        }
-    }
-
-    fn nth_back(&mut self, skipped: usize) -> Option<u64> {
-        match &mut self.0 {
-            SourceIter::Table(amounts) => amounts.nth_back(skipped).map(u64::from),
-            SourceIter::Arithmetic(amounts) => amounts.nth_back(skipped),
-        }
-    }
-}
-
-impl FusedIterator for SolutionIter {}
-
-impl fmt::Debug for SolutionIter {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::debug_list(formatter, self.clone())
     }
 }

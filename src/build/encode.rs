@@ -1,12 +1,9 @@
 //! Writes the table: the BFS answer of every core, the rows that find it, and the reciprocals.
 
-use super::{
-    Encoded, MEMORY,
-    reader::{
-        layout::{LEAD, MOST_FOLDS, Shape, WINDOW, largest_y},
-        products::reciprocal,
-    },
-    second_amounts,
+use super::{Encoded, MEMORY, second_amounts};
+use crate::{
+    one_path::products::reciprocal,
+    table::reader::layout::{LEAD, MOST_FOLDS, Shape, WINDOW, largest_y},
 };
 
 /// With fewer, a core would not fit the reader's window.

@@ -6,7 +6,7 @@ mod skip;
 
 use core::{fmt, iter::FusedIterator};
 
-use crate::{Error, Jug, Step, error::check_capacities, pattern::fold::min, set, text};
+use crate::{Error, Jug, Step, arithmetic::fold::min, error::check_capacities, length, text};
 use count::Count;
 use route::Route;
 
@@ -26,7 +26,7 @@ use route::Route;
 /// assert!(water_jugs::pours(3_000, 5_000, 8_000, 4_001)?.is_none());
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
-// A debug build's caller is often unoptimised, and a copy of this there would take 500 bytes of stack.
+// A debug build's caller is often unoptimised, and an inlined copy would take 500 bytes of stack.
 #[cfg_attr(not(debug_assertions), inline)]
 pub const fn pours(a: u64, b: u64, c: u64, amount: u64) -> Result<Option<Pours>, Error> {
     if let Err(error) = check_capacities(a, b, c) {
@@ -53,7 +53,7 @@ pub const fn pours(a: u64, b: u64, c: u64, amount: u64) -> Result<Option<Pours>,
 /// Two are equal when the same steps remain, whichever jugs they came from. Comparing and skipping take
 /// logarithmic time.
 ///
-/// For jugs that the table covers, [`dose`](crate::dose()) gives the same steps in far less flash.
+/// For jugs that the table covers, [`dose`](crate::dose) gives the same steps in far less flash.
 ///
 /// # Examples
 /// ```
@@ -184,7 +184,7 @@ impl Iterator for Pours {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        set::size_hint(self.len())
+        length::size_hint(self.len())
     }
 
     fn count(self) -> usize {

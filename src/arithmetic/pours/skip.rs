@@ -90,8 +90,9 @@ impl Pours {
 
 impl PartialEq for Pours {
     fn eq(&self, other: &Self) -> bool {
-        // Five steps cover those few and one pair, which shows one of the two capacities. If as many
-        // fillings and emptyings then leave the same water, the other is equal too, or is never used.
+        // Five steps reach past the start of a plan and through one pair, which shows one of the two
+        // capacities. If equally many fillings and emptyings then leave the same water, the other
+        // capacity is equal too, or is never used.
         self.route.pours == other.route.pours
             && self.clone().take(5).eq(other.clone().take(5))
             && self.clone().ending() == other.clone().ending()

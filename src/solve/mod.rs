@@ -1,8 +1,16 @@
 //! Chooses between the table and arithmetic.
 
-use crate::{Error, Solution, arithmetic, lookup, solution::narrow};
+mod iter;
+mod solution;
+
+pub use {iter::SolutionIter, solution::Solution};
+
+use crate::{Error, arithmetic, lookup};
 
 /// Solves a puzzle of any size: from the table where it can, else by [`arithmetic::solve`].
+///
+/// This is the function for a library to call. Its answers do not depend on the size of the table,
+/// which the application chooses.
 ///
 /// # Errors
 /// [`Error::ZeroCapacity`], and nothing else.
@@ -19,4 +27,10 @@ pub const fn solve(a: u64, b: u64, c: u64) -> Result<Solution, Error> {
         Some(amounts) => Ok(Solution::from_table(amounts)),
         None => arithmetic::solve(a, b, c),
     }
+}
+
+/// Neither the table nor its answers reach 255, so that can stand for anything larger.
+#[inline]
+const fn narrow(litres: u64) -> u8 {
+    if litres < 255 { litres as u8 } else { 255 }
 }

@@ -1,4 +1,4 @@
-//! What the three kinds of set, and the iterators, have in common.
+//! What the three kinds of set share, since each is an ascending list of amounts.
 
 /// Whichever of `below` and `above` is nearer to `wanted`, or `below` if they are equally near.
 #[inline]
@@ -6,21 +6,7 @@ pub const fn nearer(wanted: u64, below: u64, above: u64) -> u64 {
     if wanted.abs_diff(below) <= wanted.abs_diff(above) { below } else { above }
 }
 
-/// A length of 65 bits. Lengths are only ever put together and taken apart as `u128`s, since the
-/// compiler for AVR gets sums of those wrong.
-#[inline]
-pub const fn long_len(low: u64, high: bool) -> u128 {
-    (high as u128) << 64 | low as u128
-}
-
-/// A `size_hint` for a length that may not fit a `usize`.
-#[inline]
-pub fn size_hint(len: u128) -> (usize, Option<usize>) {
-    let exact = usize::try_from(len as u64).ok().filter(|_| (len >> 64) as u64 == 0);
-    (exact.unwrap_or(usize::MAX), exact)
-}
-
-/// The methods of `Iterator` that an ascending, double-ended one need not walk for.
+/// The methods of `Iterator` that need no walk where the list is ascending and double-ended.
 macro_rules! shortcuts {
     () => {
         fn count(self) -> usize {

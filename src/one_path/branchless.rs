@@ -4,7 +4,7 @@
 //! A 64-bit processor has an instruction for most of them. A Cortex-M0 would branch, so it gets
 //! arithmetic that the compiler does not recognise, and so cannot turn back into a branch.
 
-use super::processor::IS_64_BIT;
+use crate::processor::IS_64_BIT;
 
 /// `if left < right { u32::MAX } else { 0 }`, for numbers that differ by less than 2¹⁶.
 #[cfg_attr(not(unoptimised), inline(always))]

@@ -1,13 +1,11 @@
 //! Chooses a dose and counts the pours to it, on one path.
 //!
-//! This is `src/pours/route.rs` for the table's capacities, in a loop of fixed length. The last
-//! section of `src/guide/arithmetic.md` explains it.
+//! This is `src/arithmetic/pours/route.rs` for the table's capacities, in a loop of fixed length.
+//! The last section of `src/guide/arithmetic.md` explains it.
 
-use super::super::reader::{
-    Key, Reader,
-    branchless::{if_less, mask_if_less, min, min_of_low_bytes},
-    closest_point,
-    layout::largest_y,
+use crate::{
+    one_path::branchless::{if_less, mask_if_less, min, min_of_low_bytes},
+    table::reader::{Key, Reader, closest_point, layout::largest_y},
 };
 
 /// No puzzle of the table needs more. `55 89 142` needs them all.
@@ -90,7 +88,7 @@ const fn round_trip(jug: Distance) -> u32 {
     pours(jug).wrapping_sub(1) | 1 | too_many_unless_zero(jug)
 }
 
-/// Of the route that makes these steps, or goes the other way round their loop.
+/// The rank of the route that makes these steps, or goes the other way round their loop if that is shorter.
 #[cfg_attr(not(unoptimised), inline(always))]
 const fn rank(distance: Distance, round_trip: u32, start: Rank) -> Rank {
     let pours = pours(distance);

@@ -22,3 +22,5 @@ macro_rules! unrolled {
         }
     };
 }
+
+pub(crate) use unrolled;

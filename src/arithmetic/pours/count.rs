@@ -1,6 +1,6 @@
 //! A number of pours, which can need 65 bits.
 
-use crate::set;
+use crate::length;
 
 /// Twice `pairs`, and one more if it is odd.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +34,6 @@ impl Count {
 
     #[inline]
     pub const fn widened(self) -> u128 {
-        set::long_len(self.pairs << 1 | self.is_odd as u64, self.pairs >> 63 != 0)
+        length::of_65_bits(self.pairs << 1 | self.is_odd as u64, self.pairs >> 63 != 0)
     }
 }

@@ -1,21 +1,19 @@
-//! The half of the table that runs at build time: encode it, then confirm it.
+//! What the build script does: encode the table, then confirm it. The library does not compile this.
 
 pub mod confirm;
 pub mod encode;
 pub mod rustflags;
-#[path = "../../bfs/search.rs"]
-mod search;
 pub mod settings;
 
-use super::{
+use crate::{
+    bfs::search::Jugs,
     processor::Word,
-    reader::{
-        self, Reader,
+    table::reader::{
+        Reader,
         layout::{self, Shape},
         repeat::{Bitset, WORDS},
     },
 };
-use search::Jugs;
 
 /// The table as it is written.
 pub struct Encoded {

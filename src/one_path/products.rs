@@ -3,8 +3,9 @@
 
 use super::{
     branchless::{if_less, mask_if_less, nonzero_or},
-    processor::{HAS_MULTIPLIER, IS_64_BIT, LOSES_SHORT_PRODUCTS},
+    unrolled,
 };
+use crate::processor::{HAS_MULTIPLIER, IS_64_BIT, LOSES_SHORT_PRODUCTS};
 
 /// `left * right`, of which only the low 16 bits count.
 #[cfg_attr(not(unoptimised), inline(always))]
@@ -40,11 +41,12 @@ pub struct Divisor {
     pub value: u32,
     /// From [`reciprocal`].
     pub reciprocal: u32,
-    /// The most that it, or a number that it divides, can be. It is known when the reader is compiled.
+    /// The most that it, or a number that it divides, can be. It is known at compile time.
     pub limit: u32,
 }
 
-/// `1 / divisor` as a 16-bit fraction, rounded up. That of 1 wraps to 0, so 0 gets the least other.
+/// `1 / divisor` as a 16-bit fraction, rounded up. The reciprocal of 1 needs 17 bits, and is stored as
+/// 0. A divisor of 0 gets 1, which is small enough to make every quotient 0.
 #[allow(dead_code, reason = "the library reads these from the table")]
 pub const fn reciprocal(divisor: u8) -> u16 {
     if divisor == 0 { 1 } else { (u16::MAX / divisor as u16).wrapping_add(1) }
@@ -81,8 +83,8 @@ impl Divisor {
             return (self.remainder(one), self.remainder(other));
         }
         // One product gives both fractions. The first quotient spills into the second, but is too
-        // small to change its remainder. Tied like this, the two are also worked out together,
-        // where the compiler would keep every divisor on the stack to do the second ones last.
+        // small to change its remainder. It also saves stack: with two products, the compiler puts
+        // off the second until after the last fold, and so has to keep every divisor.
         let fractions = (one | other << 16).wrapping_mul(self.reciprocal);
         (
             (fractions & 0xffff).wrapping_mul(self.value) >> 16,

@@ -1,12 +1,10 @@
 //! The pattern of `src/guide/table.md` for jugs of any size, worked out by folding to the end.
 
-mod blocks;
-pub mod fold;
-pub mod iter;
-
-use blocks::Place;
-use fold::{Puzzle, min};
-use iter::Iter;
+use super::{
+    blocks::Place,
+    fold::{Puzzle, min},
+    iter::{self, Iter},
+};
 
 /// The amounts `full - t`, for each member `t` of the puzzle's pattern up to `second`.
 #[derive(Clone, Copy)]
@@ -17,6 +15,11 @@ pub struct Answer {
 }
 
 impl Answer {
+    #[inline]
+    pub const fn new(a: u64, b: u64, c: u64) -> Self {
+        Self { puzzle: Puzzle::new(a, b, c), second: min(b, c), full: c }
+    }
+
     #[inline]
     pub const fn least(&self) -> u64 {
         self.full - self.second
@@ -44,7 +47,7 @@ impl Answer {
 
     /// How many amounts there are beside the least.
     #[inline]
-    const fn after_the_least(&self) -> u64 {
+    pub(super) const fn after_the_least(&self) -> u64 {
         Place::of(self.second, self.puzzle).members_so_far()
     }
 

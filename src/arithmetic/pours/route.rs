@@ -10,7 +10,7 @@
 //! folds adds up the steps to it without making them.
 
 use super::count::Count;
-use crate::pattern::fold::Puzzle;
+use crate::arithmetic::fold::Puzzle;
 
 #[derive(Clone, Copy)]
 pub struct Route {

@@ -4,16 +4,19 @@
 //! solver goes on folding until the pattern has only its two ends, which takes as many divisions
 //! as Euclid's algorithm at most.
 
-use crate::{
-    Error, Solution,
-    error::check_capacities,
-    pattern::{
-        Answer,
-        fold::{Puzzle, min},
-    },
-};
+pub(crate) mod answer;
+mod blocks;
+mod fold;
+pub(crate) mod iter;
+pub(crate) mod pours;
+
+use crate::{Error, Solution, error::check_capacities};
+use answer::Answer;
 
 /// Solves a puzzle of any size without the table, so a program that calls only this links none.
+///
+/// This call only checks and keeps the capacities. The methods of the [`Solution`] do the work, so a
+/// benchmark must time one of them too.
 ///
 /// # Errors
 /// [`Error::ZeroCapacity`], and nothing else.
@@ -26,13 +29,8 @@ use crate::{
 /// ```
 #[inline]
 pub const fn solve(a: u64, b: u64, c: u64) -> Result<Solution, Error> {
-    if let Err(error) = check_capacities(a, b, c) {
-        return Err(error);
+    match check_capacities(a, b, c) {
+        Ok(()) => Ok(Solution::from_arithmetic(Answer::new(a, b, c))),
+        Err(error) => Err(error),
     }
-    // Through a constructor, a Cortex-M0 takes one more instruction to list each amount.
-    Ok(Solution::from_arithmetic(Answer {
-        puzzle: Puzzle::new(a, b, c),
-        second: min(b, c),
-        full: c,
-    }))
 }

@@ -1,7 +1,4 @@
-//! A dose and its pours, each on one path.
-
-mod chain;
-mod route;
+//! The amount that was chosen, and the pours to it.
 
 use core::{
     fmt,
@@ -9,14 +6,15 @@ use core::{
     iter::FusedIterator,
 };
 
-use super::reader::{
-    Reader,
-    branchless::{mask_if_less, min},
+use super::{chain, route::Route};
+use crate::{
+    Step,
+    one_path::branchless::{mask_if_less, min},
+    table::reader::Reader,
+    text,
 };
-use crate::{Step, text};
-use route::Route;
 
-/// An amount for the third jug, and an iterator of the fewest pours to it. See [`dose`](crate::dose()).
+/// An amount for the third jug, and an iterator of the fewest pours to it. See [`dose`](crate::dose).
 ///
 /// It takes at most 16 bytes, and has at most 200 pours, which `nth`, `last` and `==` walk through.
 /// Two are equal when they have the same amount and the same steps remain, whichever jugs they came
@@ -43,7 +41,7 @@ pub struct Dose {
 
 impl Dose {
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) const fn choose(
+    pub(crate) const fn choose(
         reader: &Reader,
         a: u8,
         b: u8,
@@ -111,7 +109,7 @@ impl Dose {
     /// assert_eq!(FIRST.to_string(), "pour 5 from C into B");
     /// ```
     // Inlined, it builds only the parts of a step that the caller reads. A debug build's caller is
-    // often unoptimised, and so would be a copy there.
+    // often unoptimised, and an inlined copy would be too.
     #[cfg_attr(not(any(unoptimised, debug_assertions)), inline(always))]
     pub const fn next_pour(&mut self) -> Option<Step> {
         if self.pours == 0 {

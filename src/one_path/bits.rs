@@ -3,7 +3,7 @@
 
 #![allow(clippy::unnecessary_cast, reason = "a `Word` is a `u32` on some targets only")]
 
-use super::processor::{FINDS_BITS_BY_FLOAT, HAS_MULTIPLIER, IS_64_BIT, Word};
+use crate::processor::{FINDS_BITS_BY_FLOAT, HAS_MULTIPLIER, IS_64_BIT, Word};
 
 /// `word.trailing_zeros()`, for a word that is not 0.
 #[cfg_attr(not(unoptimised), inline(always))]

@@ -2,8 +2,8 @@
 //!
 //! The pattern reads the same from both ends, so both ends of the list walk up it.
 
-use super::{Answer, blocks::Place, fold::Puzzle};
-use crate::set;
+use super::{answer::Answer, blocks::Place, fold::Puzzle};
+use crate::length;
 
 /// Below this many, stepping over amounts is quicker than seeking.
 const FEWEST_SOUGHT: usize = 256;
@@ -42,7 +42,7 @@ impl Iter {
 
     #[inline]
     pub fn size_hint(&self) -> (usize, Option<usize>) {
-        set::size_hint(len(self.after_next))
+        length::size_hint(len(self.after_next))
     }
 
     pub fn nth(&mut self, skipped: usize) -> Option<u64> {
@@ -68,7 +68,7 @@ impl Iter {
 #[inline]
 pub const fn len(after_first: Option<u64>) -> u128 {
     let Some(others) = after_first else { return 0 };
-    set::long_len(others.wrapping_add(1), others == u64::MAX)
+    length::of_65_bits(others.wrapping_add(1), others == u64::MAX)
 }
 
 /// A member of the pattern, and what it takes to find the next.

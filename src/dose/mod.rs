@@ -1,0 +1,32 @@
+//! A dose and its pours, each on one path. They are worked out, and not read from the table's answers.
+
+mod chain;
+mod route;
+mod steps;
+
+pub use steps::Dose;
+
+use crate::table::READER;
+
+/// The amount that [`at_most`](crate::at_most) gives, and the fewest pours that leave it in the third jug while the
+/// first is empty. Choosing does the same work for every input, and so does each pour.
+///
+/// Both `None`s are those of `at_most`, and the steps are those of [`pours`](crate::pours). For the
+/// nearest amount, or one from a menu, pass that amount as the wish. This reads only the table's
+/// reciprocals and none of its answers, so `at_most` is the quicker way to the amount alone.
+///
+/// # Examples
+/// ```
+/// // The amounts are 1 2 8 9 10.
+/// let dose = water_jugs::dose(8, 9, 10, 7).unwrap().unwrap();
+/// assert_eq!((dose.amount(), dose.len()), (2, 2));
+/// assert!(dose.map(|step| step.to_string()).eq(["pour 8 from C into A", "pour 8 from A into B"]));
+///
+/// assert_eq!(water_jugs::dose(8, 9, 10, 0), Some(None));
+/// assert_eq!(water_jugs::dose(8, 0, 10, 7), None);
+/// ```
+#[inline(never)]
+#[must_use]
+pub const fn dose(a: u8, b: u8, c: u8, wish: u8) -> Option<Option<Dose>> {
+    Dose::choose(READER, a, b, c, wish)
+}
