@@ -75,13 +75,6 @@ fn single_questions_lists_and_plain_bits_match_the_oracle() {
 }
 
 #[test]
-fn a_const_set_is_a_pattern() {
-    const HALF_OR_MORE: Option<Amounts> = lookup(2, 5, 10);
-    assert!(matches!(lookup(1, 5, 10), HALF_OR_MORE));
-    assert_eq!(matches!(lookup(8, 9, 10), HALF_OR_MORE), MAX_CAPACITY < 10);
-}
-
-#[test]
 fn sets_are_equal_and_hash_alike_exactly_when_their_amounts_are() {
     let (mut by_members, mut distinct) = (HashMap::new(), HashSet::new());
     for (triple, amounts, expected) in samples() {

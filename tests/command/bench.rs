@@ -54,18 +54,10 @@ fn the_json_has_the_names_that_scripts_rely_on() {
         json.starts_with(&format!("{{\"max_capacity\":{MAX_CAPACITY},")) && json.ends_with("}]}\n")
     );
     let rows = |solver: &str| json.matches(&format!(r#""solver":"{solver}","median_ns":"#)).count();
-    let in_table = workloads_in_the_table();
-    assert_eq!(
-        ["table", "table, one amount", "arithmetic", "arithmetic, one amount", "bfs"].map(rows),
-        [in_table, in_table, 8, 10, 8]
-    );
-    for workload in ["random", "hard", "199 3 200", "near 10", "near 200", "18 digits", "Fibonacci"]
-    {
-        assert!(
-            json.contains(&format!(
-                r#"{{"workload":"{workload}","solver":"arithmetic, one amount","#
-            ))
-        );
+    assert_eq!(["table", "arithmetic", "bfs"].map(rows), [3 * workloads_in_the_table(), 38, 32]);
+    assert_eq!(json.matches(r#""task":"one amount""#).count(), 26 + workloads_in_the_table());
+    for workload in ["random", "hard", "199 3 200", "near 10", "18 digits", "Fibonacci"] {
+        assert!(json.contains(&format!(r#"{{"workload":"{workload}","solver":"arithmetic","#)));
     }
     assert_eq!(json.matches(r#""ratio_to_bfs":null"#).count(), 6);
 }
@@ -85,6 +77,8 @@ fn the_benchmark_takes_the_users_own_triples() {
         text.contains("\nyours, past 200: ") && bars(&text, "arithmetic, nearest") == 2,
         "{text}"
     );
+    assert!(text.contains("matched bfs"));
+    assert!(!run("bench 1000 2000 2500 --seconds 0").success().contains("matched"));
     pipe("bench -", "# nothing\n").failure(2, "no triples to time");
     pipe("bench -", "8 9\n").failure(2, "line 1: expected 3 cells");
 }

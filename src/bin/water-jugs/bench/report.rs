@@ -77,7 +77,7 @@ pub fn write_summary(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Re
             writeln!(out, "  {:10}{}", task[0].task.name(), cells.concat().trim_end())?;
         }
     }
-    write_footnotes(rounds, out)
+    write_footnotes(rows, rounds, out)
 }
 
 pub fn write_all(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Result<()> {
@@ -97,17 +97,19 @@ pub fn write_all(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Result
             )?;
         }
     }
-    write_footnotes(rounds, out)
+    write_footnotes(rows, rounds, out)
 }
 
-fn write_footnotes(rounds: usize, out: &mut dyn Write) -> io::Result<()> {
+fn write_footnotes(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Result<()> {
+    let has_search = rows.iter().any(|row| row.solver == Bfs::NAME);
+    let checked = if has_search { " Answers up to 200 matched bfs." } else { "" };
     writeln!(
         out,
         "
 A task runs from the capacities to its answer: whether one amount is reached,
 the nearest amount, the list of all amounts in order, or the number of pours.
 \"small folds\" is the table's method with no table. It is not in the library.
-{rounds} interleaved rounds; ~ marks a rough ratio. The solvers' answers agreed.
+{rounds} interleaved rounds; ~ marks a rough ratio.{checked}
 The table has {TABLE_BYTES} bytes, and runs the workloads with capacities up to {MAX_CAPACITY}."
     )?;
     if cfg!(debug_assertions) {
@@ -119,12 +121,11 @@ The table has {TABLE_BYTES} bytes, and runs the workloads with capacities up to 
 pub fn write_json(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Result<()> {
     let results = rows.iter().map(|row @ Row { workload, solver, task, .. }| {
         let (task_name, Timing { median, spread }) = (task.name(), row.timing());
-        // Scripts know the rows of the whole answer by the solver's name alone.
-        let solver = if *task == Task::List { (*solver).into() } else { format!("{solver}, {task_name}") };
-        let (ratio, comparison) = row.ratio(rows).map_or(("null".into(), Comparison::Precise), |(ratio, comparison)| (format!("{ratio:.2}"), comparison));
+        let (ratio, comparison) = row.ratio(rows).unzip();
+        let ratio = ratio.map_or("null".into(), |ratio| format!("{ratio:.2}"));
         format!(
             r#"{{"workload":"{workload}","solver":"{solver}","median_ns":{median:.2},"spread_ns":{spread:.2},"ratio_to_bfs":{ratio},"task":"{task_name}","too_noisy":{}}}"#,
-            comparison == Comparison::TooNoisy
+            comparison == Some(Comparison::TooNoisy)
         )
     });
     writeln!(
