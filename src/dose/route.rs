@@ -47,6 +47,11 @@ impl Route {
         // `t` was, even where that puts it below 0.
         let (mut short, mut folds) = (puzzle.c.wrapping_sub(t), FOLDS);
         while folds > 0 {
+            // No fold makes a jug larger, so this only spares `divisor` its slower bounds test. Without
+            // `short` here, the compiler would put off that sum and keep its terms on the stack.
+            if litres(x) > reader.shape.max_capacity as u32 {
+                return Some(Self { amount: short, pours: 0, opens: false });
+            }
             let period = reader.divisor(litres(x), largest_y(0));
             let most = min_of_low_bytes(x.wrapping_add(y).wrapping_sub(spare_room), y);
             let cut = period.quotient_times(most, x);
@@ -58,7 +63,7 @@ impl Route {
         let from_c = if_less(0, spare_room, OPENED, PLAIN);
 
         // The only members left are 0 and `water`, and the point moves up to the next of them.
-        let round_trip = round_trip(if_less(litres(x), litres(y), x, y));
+        let round_trip = round_trip(if_less(0, litres(x), y, x));
         let way_up = if_less(litres(short), litres(water), short, short.wrapping_sub(water));
         let start = if_less(litres(short), litres(water), from_c, PLAIN);
         // Where `water` is 0 as well, a route with an opening leads to the same member.

@@ -46,14 +46,14 @@ pub const fn sorted(left: u32, right: u32) -> (u32, u32) {
     }
 }
 
-/// `if value == 0 { fallback } else { value }`, for numbers below 256.
+/// `if value == 0 { fallback } else { value }`, for numbers below 128.
 #[cfg_attr(not(unoptimised), inline(always))]
 pub const fn nonzero_or(value: u32, fallback: u32) -> u32 {
     if IS_64_BIT {
         if value == 0 { fallback } else { value }
     } else {
-        // A mask of just eight bits also shows the compiler that the result can index 256 places.
-        value | fallback & value.wrapping_sub(1) >> 24
+        // A mask of just seven bits also shows the compiler that the result can index 128 places.
+        value | fallback & value.wrapping_sub(1) >> 25
     }
 }
 

@@ -2,7 +2,7 @@
 //! none. Each comment gives the plain equivalent, and `tests/every_form` compares the two.
 
 use super::{
-    branchless::{if_less, mask_if_less, nonzero_or},
+    branchless::{if_less, mask_if_less},
     unrolled,
 };
 use crate::processor::{HAS_MULTIPLIER, IS_64_BIT, LOSES_SHORT_PRODUCTS};
@@ -45,11 +45,11 @@ pub struct Divisor {
     pub limit: u32,
 }
 
-/// `1 / divisor` as a 16-bit fraction, rounded up. The reciprocal of 1 needs 17 bits, and is stored as
-/// 0. A divisor of 0 gets 1, which is small enough to make every quotient 0.
+/// `1 / divisor` as a 16-bit fraction, rounded up. The reciprocal of 1 does not fit, so it is rounded
+/// down. A divisor of 0 gets 0.
 #[allow(dead_code, reason = "the library reads these from the table")]
 pub const fn reciprocal(divisor: u8) -> u16 {
-    if divisor == 0 { 1 } else { (u16::MAX / divisor as u16).wrapping_add(1) }
+    if divisor == 0 { 0 } else { (u16::MAX / divisor as u16).saturating_add(1) }
 }
 
 impl Divisor {
@@ -96,11 +96,12 @@ impl Divisor {
     #[cfg_attr(not(unoptimised), inline(always))]
     pub const fn quotient_times(&self, number: u32, factor: u32) -> u32 {
         if HAS_MULTIPLIER {
-            // This gives the reciprocal of 1 its 17th bit back.
-            let reciprocal = (self.reciprocal.wrapping_sub(1) & 0xffff).wrapping_add(1);
+            // This makes the reciprocal of 1 exact. That of 2 gains too little to matter.
+            let reciprocal = self.reciprocal.wrapping_add(self.reciprocal >> 15);
             return (number.wrapping_mul(reciprocal) >> 16).wrapping_mul(factor);
         }
-        let (value, mut so_far) = (nonzero_or(self.value, 255), (number, 0u32));
+        // A divisor of 0 becomes 255, which never fits.
+        let (value, mut so_far) = (self.value | self.value.wrapping_sub(1) >> 24, (number, 0u32));
         unrolled!(bit in [7, 6, 5, 4, 3, 2, 1, 0] {
             let (rest, product) = so_far;
             let fits = !mask_if_less(rest, value << bit);

@@ -22,7 +22,7 @@ fn choices() {
         assert_eq!(zero_from_32(left), if left < 32 { left } else { 0 });
     }
     for (value, fallback) in pairs(0..256) {
-        assert_eq!(nonzero_or(value, fallback), if value == 0 { fallback } else { value });
+        assert_eq!(nonzero_or(value, fallback / 2), if value == 0 { fallback / 2 } else { value });
         assert_eq!(min_of_low_bytes(value | !0xffff, fallback | 5 << 16), value.min(fallback));
     }
 }

@@ -2,9 +2,12 @@
 //!
 //! `src/guide/table.md` explains it and proves it.
 
-use crate::one_path::{
-    branchless::{mask_if_less, min, nonzero_or},
-    products::Divisor,
+use crate::{
+    one_path::{
+        branchless::{mask_if_less, min, nonzero_or},
+        products::Divisor,
+    },
+    processor::IS_64_BIT,
 };
 
 /// Jugs of `x` and `y` litres that share `c` litres of water, where `x <= y <= c <= x + y`.
@@ -39,6 +42,8 @@ impl SmallPuzzle {
             Some(t) => (*t, self.x) = period.remainders(*t, self.y),
             None => self.x = period.remainder(self.y),
         }
+        // No remainder is above 100. Saying so spares a small processor the next fold's bounds test.
+        self.x &= if IS_64_BIT { u32::MAX } else { 127 };
         self.c = self.c.wrapping_sub(self.y).wrapping_add(self.x);
         self.y = min(self.c, period.value);
     }

@@ -169,7 +169,7 @@ impl Reader<'_> {
     #[cfg_attr(not(unoptimised), inline(always))]
     const fn fold(&self, puzzle: &mut SmallPuzzle, t: Option<&mut u32>, fold: u8) -> Divisor {
         // Before the first fold no jug is empty.
-        let value = if fold == 1 { puzzle.x as u8 as u32 } else { puzzle.period() };
+        let value = if fold == 1 { puzzle.x } else { puzzle.period() };
         let period = self.divisor(value, largest_y(fold - 1));
         puzzle.fold(&period, t);
         period
@@ -178,8 +178,10 @@ impl Reader<'_> {
     /// `value`, which is at most the largest capacity, ready to divide numbers up to `limit`.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub const fn divisor(&self, value: u32, limit: u32) -> Divisor {
-        let (place, all) = (value as u8 as usize, self.reciprocals);
-        let reciprocal = if place < all.len() { all[place] as u32 } else { 0 };
+        // On a small processor, this is the form of the bounds test that spills no register.
+        let all = self.reciprocals;
+        let value = if IS_64_BIT || (value as usize) < all.len() { value } else { 1 };
+        let reciprocal = if (value as usize) < all.len() { all[value as usize] as u32 } else { 0 };
         Divisor { value, reciprocal, limit }
     }
 
