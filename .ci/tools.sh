@@ -39,10 +39,13 @@ run_checks() {
     done
 }
 
+# Scripts run side by side, and installers cannot.
+one_at_a_time() { mkdir -p "$TOOLS" && flock "$TOOLS/lock" "$@"; }
+
 apt_get() {
     local sudo=()
     [ "$(id -u)" = 0 ] || sudo=(sudo)
-    "${sudo[@]}" apt-get -qq "$@" >&2
+    one_at_a_time "${sudo[@]}" apt-get -qq "$@" >&2
 }
 
 install_packages() {
@@ -57,14 +60,13 @@ need() { command -v "$1" >/dev/null || install_packages "${@:2}"; }
 # from rustup, which has the most stock targets, or else from conda-forge.
 use_rust() {
     RUST=$TOOLS/rust-$1
-    mkdir -p "$TOOLS"
     if [ -e "$RUST/lib/rustlib/src" ]; then
         :
-    elif rustup toolchain install "$1" --no-self-update --profile minimal \
+    elif one_at_a_time rustup toolchain install "$1" --no-self-update --profile minimal \
         -c rust-src -c rustfmt -c clippy -c llvm-tools; then
         ln -sfn "$(rustup run "$1" rustc --print sysroot)" "$RUST"
     else
-        micromamba create -y -q -p "$RUST" -c conda-forge "rust=$1" "rust-src=$1"
+        one_at_a_time micromamba create -y -q -p "$RUST" -c conda-forge "rust=$1" "rust-src=$1"
     fi
     PATH=$RUST/bin:$RUST/lib/rustlib/$("$RUST/bin/rustc" --print host-tuple)/bin:$PATH
     [[ $(rustc --version) == "rustc $1 "* ]] || fail "wanted Rust $1, got $(rustc --version)"
@@ -83,9 +85,9 @@ use_target() {
     if [ -e "$RUST/lib/rustlib/$1" ]; then
         :
     elif [ -L "$RUST" ]; then
-        rustup target add --toolchain $PINNED_RUST "$1" 2>/dev/null || true
+        one_at_a_time rustup target add --toolchain $PINNED_RUST "$1" 2>/dev/null || true
     else
-        micromamba install -y -q -p "$RUST" -c conda-forge "rust-std-$1=$PINNED_RUST" >/dev/null 2>&1 || true
+        one_at_a_time micromamba install -y -q -p "$RUST" -c conda-forge "rust-std-$1=$PINNED_RUST" >/dev/null 2>&1 || true
     fi
     if [ ! -e "$RUST/lib/rustlib/$1" ]; then
         echo "There is no stock $1 to be had here, so ${2:-core} is built from source."

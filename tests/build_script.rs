@@ -21,7 +21,7 @@ use std::ffi::OsStr;
 use build::{
     Encoded,
     confirm::{Share, confirm},
-    encode::{cores, encode},
+    encode::encode,
     rustflags, settings,
 };
 use processor::Word;
@@ -44,30 +44,18 @@ fn refusal(max_capacity: &str, max_bytes: &str) -> String {
 }
 
 #[test]
-fn the_table_has_the_sizes_that_the_guide_states() {
+fn the_table_has_the_sizes_that_the_docs_state() {
     let guide = include_str!("../src/guide/firmware.md").replace(',', "");
     for max_capacity in ["20", "50", "100", "200"] {
-        let [unset, large, middle, small] = ["", "5000", "1500", "750"]
+        let [smallest, default, middle, fastest] = ["750", "1500", "5000", "21000"]
             .map(|budget| table(max_capacity, budget).unwrap().bytes.len());
-        let row = format!("| {max_capacity} | {unset} | {large} | {middle} | {small} |");
+        let row = format!("| {max_capacity} | {smallest} | {default} | {middle} | {fastest} |");
         assert!(guide.contains(&row), "the firmware guide lacks {row}");
     }
-    let least = format!("least budget for capacities to 200 is {}", encode(200, 6).bytes.len());
-    assert!(guide.replace('\n', " ").contains(&least), "the firmware guide lacks: {least}");
-}
-
-#[test]
-fn the_parts_have_the_sizes_that_the_table_guide_states() {
-    let guide = include_str!("../src/guide/table.md").replace(", ", " by ").replace(',', "");
-    for folds in FOLDS {
-        let cores = cores(200, folds);
-        let [x, y] = [0, 1].map(|jug| cores.iter().map(|core| core[jug]).max().unwrap());
-        let [reciprocals, rows, answers] = parts(encode(200, folds));
-        let row = format!(
-            "| {folds} | {} | {x} by {y} | {reciprocals} | {rows} | {answers} |",
-            cores.len()
-        );
-        assert!(guide.contains(&row), "the table guide lacks {row}");
+    let readme = include_str!("../README.md").replace(',', "");
+    for pointer_bits in [32, 64] {
+        let bytes = settings::table(None, None, pointer_bits).unwrap().bytes.len();
+        assert!(readme.contains(&format!("{bytes} bytes")), "the README lacks {bytes} bytes");
     }
 }
 

@@ -89,7 +89,7 @@ fn place_rows(shape: Shape, rows: &[Row]) -> Option<(Shape, Vec<u16>)> {
 
 /// The puzzles that the folds can leave, by `y`, then `x`, then `c`. `src/guide/table.md` derives
 /// them. `1 1 1` is always there, for `0 0 0` to borrow from.
-pub fn cores(max_capacity: u8, folds: u8) -> Vec<[u32; 3]> {
+fn cores(max_capacity: u8, folds: u8) -> Vec<[u32; 3]> {
     let fits = |core: &[u32; 3]| {
         let [_, _, water] = (0..folds).fold(*core, |[x, y, c], _| [y, x + y, c + y]);
         water <= max_capacity.into()

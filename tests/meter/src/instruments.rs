@@ -57,13 +57,11 @@ impl Counter {
 pub fn stack_bytes(work: Work, desk: &mut Desk, [a, b, c, amount]: Query) -> usize {
     const PAINT: u32 = 0xdead_beef;
     const WORDS: usize = 1_280;
-    // Unoptimised, the painting itself makes calls, which need the words just below the top.
-    const IN_USE: usize = if cfg!(debug_assertions) { 48 } else { 0 };
     let work = black_box(work);
     desk.amount = amount;
     let top = cortex_m::register::msp::read() as usize;
     let mut depth = WORDS;
-    while depth > IN_USE {
+    while depth > 0 {
         // SAFETY: this is RAM below the stack pointer, and no interrupt is enabled.
         unsafe { ptr::write_volatile((top - 4 * depth) as *mut u32, PAINT) };
         depth -= 1;

@@ -34,15 +34,15 @@ class Machine(Processor):
 
     def answer(self, task):
         read = self.cpu.mem_read
-        if task in ("at most", "at least"):
+        if task in ("at_most", "at_least"):
             is_some, amount = read(self.bound, 2)
             return amount if is_some else None
-        if task in ("list", "list by a loop", "describe"):
+        if task in ("list", "describe"):
             return list(read(self.list, read(self.len, 1)[0]))
         return read(self.byte, 1)[0]
 
     def instructions(self, path):
-        """Those that a condition skips count too."""
+        """On Arm, this counts an instruction in an IT block even if its condition fails."""
         found = []
         for start, size in path:
             code = self.cpu.mem_read(start, size)

@@ -1,12 +1,13 @@
 """Finds the paths that a task takes on the sample, and checks every answer on the way."""
 
+import functools
 import sys
 
 import queries
 from machine import Machine
 
-QUESTIONS = ("one amount", "nearest", "at most", "at least", "whole set", "list")
-CONSTANT = (*QUESTIONS, "dose", "next pour")
+QUESTIONS = ("can_reach", "nearest", "at_most", "at_least", "lookup", "list")
+CONSTANT = (*QUESTIONS, "dose", "pour")
 # Following the pours of every dose would take most of the time.
 DOSES_FOR_EACH_FOLLOWED = 19
 
@@ -20,7 +21,7 @@ def of_question(machine, task, build):
     found = set()
     for query in queries.sample(int(build.capacity or 200)):
         found.add(machine.trace(task, query))
-        is_right = task == "whole set" or machine.answer(task) == queries.expected(task, query)
+        is_right = task == "lookup" or machine.answer(task) == queries.expected(task, query)
         require(is_right, f"{task} is wrong on {query} in {build}")
     return found
 
@@ -35,13 +36,13 @@ def of_doses(machine, build):
 
     for place, query in enumerate(queries.sample(int(build.capacity or 200))):
         choices.add(machine.trace("dose", query))
-        capacities, amount, wrong = query[:3], queries.expected("at most", query), f"{query} in {build}"
+        capacities, amount, wrong = query[:3], queries.expected("at_most", query), f"{query} in {build}"
         count = queries.fewest_pours(capacities).get(amount)
         require(describe()[:2] == ([] if amount is None else [amount, count]), f"wrong dose for {wrong}")
         if amount is not None and place % DOSES_FOR_EACH_FOLLOWED == 0:
             state = (0, 0, capacities[2])
             for left in reversed(range(count)):
-                pours.add(machine.trace("next pour", query))
+                pours.add(machine.trace("pour", query))
                 _, said_left, source, target, *step = describe()
                 moved, state = queries.pour(capacities, state, source, target)
                 require([said_left, *step] == [left, moved, *state], f"wrong pour for {wrong}")
@@ -49,12 +50,13 @@ def of_doses(machine, build):
     return choices, pours
 
 
-def trace(build, needs_one_path=True):
-    """For each task that is constant: the instructions of its longest path, and those of a call that does nothing."""
+@functools.cache
+def trace(build):
+    """The instructions of each task's one path, and those of a call that does nothing."""
     machine = Machine(build, (*CONSTANT, "describe"))
     paths = {task: of_question(machine, task, build) for task in QUESTIONS}
-    paths["dose"], paths["next pour"] = of_doses(machine, build)
+    paths["dose"], paths["pour"] = of_doses(machine, build)
     paths["nothing"] = {machine.trace("nothing", (1, 1, 1, 1))}
     for task, found in paths.items():
-        require(len(found) == 1 or not needs_one_path, f"{task} takes {len(found)} paths in {build}")
-    return {task: max(map(machine.instructions, found), key=len) for task, found in paths.items()}
+        require(len(found) == 1, f"{task} takes {len(found)} paths in {build}")
+    return {task: machine.instructions(found.pop()) for task, found in paths.items()}

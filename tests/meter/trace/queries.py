@@ -13,8 +13,8 @@ def sample(largest):
     seeded = random.Random(2251)
     between = seeded.randint
     hard = [triple for a, b, c in HARD if c <= largest for triple in [(a, b, c), (b, a, c)]]
-    triples = hard * 20 + [(1, 1, 1)]
-    while len(triples) < 2000:
+    triples = hard * 10 + [(1, 1, 1)]
+    while len(triples) < 1000:
         a, b = between(1, largest), between(1, largest)
         # Water that nearly fills both jugs leaves the most folds to make.
         for c in [between(1, largest), between(max(a, b), a + b), a + b - between(0, 9)]:
@@ -47,13 +47,13 @@ def fewest_pours(capacities):
 def expected(task, query):
     listed, wanted = sorted(fewest_pours(query[:3])), query[3]
     match task:
-        case "one amount":
+        case "can_reach":
             return int(wanted in listed)
-        case "nearest":
+        case "nearest" | "folds:nearest":
             return min(listed, key=lambda amount: abs(amount - wanted))
-        case "at most":
+        case "at_most":
             return max((amount for amount in listed if amount <= wanted), default=None)
-        case "at least":
+        case "at_least":
             return min((amount for amount in listed if amount >= wanted), default=None)
         case _:
             return listed

@@ -3,7 +3,6 @@
 #![no_std]
 #![no_main]
 
-#[path = "../no_panic.rs"]
 mod no_panic;
 
 use core::{

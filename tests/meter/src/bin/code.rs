@@ -1,18 +1,15 @@
 //! Links some rows and nothing else, to show how much code they need and for `.ci/paths` to call.
 //!
-//! The variable `ROWS` names them, each with a comma after it, as in `table|nearest,bfs|list,`.
+//! The variable `ROWS` names them, each with a comma after it, as in `nearest,bfs:list,`.
 
 #![no_std]
 #![no_main]
 
-#[path = "../no_panic.rs"]
 mod no_panic;
 
 use core::{hint::black_box, mem::offset_of};
 
 use water_jugs_meter::rows::{self, Desk, Work};
-
-const MOST_ROWS: usize = 12;
 
 /// What the tracer needs to know, as 32-bit words.
 #[repr(C)]
@@ -22,29 +19,20 @@ struct Directory {
     /// What a call costs when it does nothing.
     nothing: Work,
     /// In the order of `ROWS`. The length is fixed, so that it costs every image the same.
-    rows: [Option<Work>; MOST_ROWS],
+    rows: [Option<Work>; 12],
 }
 
 #[unsafe(no_mangle)]
-static DIRECTORY: Directory = {
-    let mut names = if let Some(names) = option_env!("ROWS") { names.as_bytes() } else { &[] };
-    let (mut rows, mut count, mut length) = ([None; MOST_ROWS], 0, 0);
-    while !names.is_empty() {
-        if let (name, [b',', rest @ ..]) = names.split_at(length) {
-            rows[count] = Some(rows::named(name).work);
-            (names, count, length) = (rest, count + 1, 0);
-        } else {
-            length += 1;
-        }
-    }
-    let fields = [
+static DIRECTORY: Directory = Directory {
+    fields: [
         offset_of!(Desk, amount),
         offset_of!(Desk, byte),
         offset_of!(Desk, bound),
         offset_of!(Desk, len),
         offset_of!(Desk, list),
-    ];
-    Directory { fields, nothing: |_, _, _, _| {}, rows }
+    ],
+    nothing: |_, _, _, _| {},
+    rows: rows::named(option_env!("ROWS")),
 };
 
 #[cfg_attr(target_arch = "arm", cortex_m_rt::entry)]

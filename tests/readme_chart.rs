@@ -1,0 +1,88 @@
+//! Draws the README's first table as its chart. `.ci/counts` checks the figures in that table.
+
+use std::{fs, path::Path};
+
+const TITLE: &str = "Most instructions on a Cortex-M0, against bytes of flash";
+const STYLE: &str = "\
+text { font-family: Helvetica, Arial, sans-serif; font-size: 13px; fill: #57606a }
+.page { fill: #ffffff }
+.title { font-size: 18px; font-weight: bold; fill: #1f2328 }
+.grid { stroke: #e4e8ec }
+.blue { fill: #0b62c4; font-weight: bold }
+.ring { fill: #ffffff; stroke: #c2410c; stroke-width: 2 }
+@media (prefers-color-scheme: dark) {
+  text { fill: #9da7b1 }
+  .page, .ring { fill: #0d1117 }
+  .title { fill: #e6edf3 }
+  .grid { stroke: #21262d }
+  .blue { fill: #58a6ff }
+  .ring { stroke: #ffa657 }
+}
+";
+
+/// A job, which is empty if it is that of the row above; a solver; its most instructions; and its flash.
+fn rows(readme: &str) -> impl Iterator<Item = (&str, &str, f64, f64)> {
+    let lines = readme.lines().skip_while(|line| !line.starts_with('|')).skip(2);
+    lines.take_while(|line| line.starts_with('|')).map(|line| {
+        let cells = Vec::from_iter(line.split('|').map(|cell| cell.trim_matches([' ', '*', '`'])));
+        let figure = |place: usize| cells[place].replace(',', "").parse().unwrap();
+        (cells[1], cells[2], figure(3), figure(5))
+    })
+}
+
+fn text(class: &str, [x, y]: [f64; 2], anchor: &str, text: &str) -> String {
+    format!(r#"<text class="{class}" x="{x:.0}" y="{y:.0}" text-anchor="{anchor}">{text}</text>"#)
+}
+
+/// A panel for each job, with both axes logarithmic.
+fn chart(readme: &str) -> String {
+    let x = |panel: f64, bytes: f64| 280.0 * panel - 200.0 + 115.0 * (bytes / 300.0).log10();
+    let y = |instructions: f64| 270.0 - 62.0 * (instructions / 100.0).log10();
+    let ticks = [(1e2, "100"), (1e3, "1,000"), (1e4, "10,000"), (1e5, "100,000")];
+    let mut parts = Vec::from(ticks.map(|(at, name)| text("", [70.0, y(at) + 4.0], "end", name)));
+    let mut panel = 0.0;
+    for (job, solver, most, flash) in rows(readme) {
+        if !job.is_empty() {
+            panel += 1.0;
+            let (left, right) = (x(panel, 300.0), x(panel, 4e4));
+            parts.push(text("", [left, 66.0], "start", job));
+            let mut grid =
+                ticks.map(|(at, _)| format!("M{left:.0} {:.0}H{right:.0}", y(at))).concat();
+            for (bytes, name) in [(1e3, "1,000 bytes"), (1e4, "10,000 bytes")] {
+                grid += &format!("M{:.0} 84V270", x(panel, bytes));
+                parts.push(text("", [x(panel, bytes), 290.0], "middle", name));
+            }
+            parts.push(format!(r#"<path class="grid" d="{grid}"/>"#));
+        }
+        let is_bounded = solver.ends_with("table") || solver == "dose";
+        let (x, y) = (x(panel, flash), y(most));
+        let (dot, class) = if is_bounded { ("blue", "blue") } else { ("ring", "") };
+        parts.push(format!(r#"<circle class="{dot}" cx="{x:.0}" cy="{y:.0}" r="5"/>"#));
+        // These two lie close to a neighbour on their right.
+        parts.push(match solver {
+            "smallest table" | "fastest table" => text(class, [x, y + 21.0], "middle", solver),
+            _ => text(class, [x + 10.0, y + 4.0], "start", solver),
+        });
+    }
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="910" height="310" viewBox="0 0 910 310" role="img">
+<title>{TITLE}</title>
+<style type="text/css">
+{STYLE}</style>
+<rect class="page" width="910" height="310" rx="8"/>
+<text class="title" x="20" y="32">{TITLE}</text>
+{}
+</svg>
+"#,
+        parts.join("\n")
+    )
+}
+
+#[test]
+fn the_chart_shows_the_readmes_table() {
+    let drawn = chart(include_str!("../README.md"));
+    let fresh = Path::new(env!("CARGO_TARGET_TMPDIR")).join("choices.svg");
+    fs::write(&fresh, &drawn).unwrap();
+    let committed = include_str!("../src/guide/choices.svg").replace('\r', "");
+    assert!(committed == drawn, "copy {} to src/guide", fresh.display());
+}
