@@ -1,6 +1,5 @@
 //! The crate's solvers and those that a user would otherwise write, each in its fastest form.
 
-mod by_the_set;
 #[path = "../../../src/bin/water-jugs/bench"]
 mod bench {
     pub mod solvers;
@@ -10,13 +9,11 @@ mod bench {
 mod flat;
 mod search;
 mod searches;
-pub mod svg;
 
 pub use bench::{solvers, timer, workloads};
 
-use by_the_set::FromSet;
 use flat::FlatTable;
-use search::{LiveWalk, Searching};
+use search::Searching;
 use searches::{Pathfinding, TextbookBfs, TightBfs};
 use solvers::{Arithmetic, Bfs, Folds, FromTable, Solver, Task};
 
@@ -26,12 +23,10 @@ pub trait Visitor {
 
 pub fn for_each_solver(visitor: &mut impl Visitor) {
     visitor.visit::<FromTable>();
-    visitor.visit::<FromSet>();
     visitor.visit::<Arithmetic>();
     visitor.visit::<Bfs>();
     visitor.visit::<Folds>();
     visitor.visit::<FlatTable>();
-    visitor.visit::<Searching<LiveWalk>>();
     visitor.visit::<Searching<TightBfs>>();
     visitor.visit::<Searching<TextbookBfs>>();
     visitor.visit::<Searching<Pathfinding>>();

@@ -1,17 +1,14 @@
-//! Makes a solver of anything that meets the amounts in no order. The meter compiles this too.
+//! Makes a solver of anything that meets the amounts in no order.
 
 use crate::solvers::{Nearest, Query, Solver};
 
 pub trait Search: Default {
     const NAME: &str;
-    const COUNTS_POURS: bool = false;
 
     /// Shows `stop` each amount, perhaps more than once, until it returns `true`. Returns whether it did.
     fn search(&mut self, query: Query, stop: impl FnMut(u8) -> bool) -> bool;
 
-    fn count_pours(&mut self, _: Query) -> Option<usize> {
-        None
-    }
+    fn count_pours(&mut self, query: Query) -> Option<usize>;
 }
 
 #[derive(Default)]
@@ -42,7 +39,7 @@ impl Bitset {
 
 impl<S: Search> Solver for Searching<S> {
     const NAME: &str = S::NAME;
-    const COUNTS_POURS: bool = S::COUNTS_POURS;
+    const COUNTS_POURS: bool = true;
 
     #[inline(always)]
     fn contains(&mut self, query @ [.., wanted]: Query) -> bool {
@@ -81,33 +78,5 @@ impl<S: Search> Solver for Searching<S> {
     #[inline(always)]
     fn count_pours(&mut self, query: Query) -> Option<usize> {
         self.0.count_pours(query)
-    }
-}
-
-/// Steps down by one jug where it can and up by the other where it cannot, with no visited set.
-#[derive(Default)]
-pub struct LiveWalk;
-
-impl Search for LiveWalk {
-    const NAME: &str = "live walk";
-
-    #[inline(always)]
-    fn search(&mut self, [a, b, c, _]: Query, mut stop: impl FnMut(u8) -> bool) -> bool {
-        let (a, b, c) = (u32::from(a.min(c)), u32::from(b.min(c)), u32::from(c));
-        let (mirrors, mut up, mut down, mut point, mut has_turned) = (a + b > c, a, b, 0, false);
-        loop {
-            if (point <= b && stop((c - point) as u8))
-                || (mirrors && point >= c - b && stop(point as u8))
-            {
-                return true;
-            }
-            point = if point >= down { point - down } else { point + up };
-            // A walk that comes back to its start has seen everything, and so has a second one.
-            if point == 0 || (point > c && has_turned) {
-                return false;
-            } else if point > c {
-                (up, down, point, has_turned) = (down, up, 0, true);
-            }
-        }
     }
 }

@@ -29,7 +29,6 @@ pub trait Counting: Default {
 
 impl<C: Counting> Search for C {
     const NAME: &str = C::NAME;
-    const COUNTS_POURS: bool = true;
 
     #[inline(always)]
     fn search(&mut self, query: Query, stop: impl FnMut(u8) -> bool) -> bool {
@@ -155,7 +154,6 @@ pub struct Pathfinding;
 
 impl Search for Pathfinding {
     const NAME: &str = "pathfinding";
-    const COUNTS_POURS: bool = true;
 
     #[inline(always)]
     fn search(&mut self, [a, b, c, _]: Query, mut stop: impl FnMut(u8) -> bool) -> bool {

@@ -1,10 +1,8 @@
-//! Times every solver at every task, and prints the figures.
-//!
-//! `--quick` takes fewer rounds, and `--draw` redraws the chart in the benchmarks guide.
+//! Times every solver at every task, and prints the figures. `--quick` takes fewer rounds.
 
 mod report;
 
-use std::{env, fs, hint::black_box};
+use std::{env, hint::black_box};
 
 use water_jugs_rivals::{
     Visitor, for_each_solver,
@@ -119,7 +117,7 @@ fn batches(workload: &Workload, task: Task, round: usize) -> Vec<Vec<Query>> {
 }
 
 fn main() {
-    let has_flag = |flag| env::args().any(|arg| arg == flag);
+    let is_quick = env::args().any(|arg| arg == "--quick");
     verify();
     let (random, worst) =
         (workloads::random(ROUNDS * 4 * BATCH), workloads::worst(ROUNDS * HARD_BATCH));
@@ -128,7 +126,7 @@ fn main() {
 
     // Each keeps its best sample, since other work on the machine only ever adds time.
     let mut best = vec![[const { None }; 4]; entrants.0.len()];
-    for round in 0..if has_flag("--quick") { QUICK_ROUNDS } else { ROUNDS } {
+    for round in 0..if is_quick { QUICK_ROUNDS } else { ROUNDS } {
         for task in Task::ALL {
             // A later task would find this round's answers in the cache, so each takes another's.
             let round = (round + task as usize * ROUNDS / 4) % ROUNDS;
@@ -151,14 +149,5 @@ fn main() {
         .iter()
         .zip(best)
         .map(|(&(name, _), best)| Row { name, times: best.map(|best| best.map(times)) });
-    let rows = Vec::from_iter(rows);
-    report::print(&rows);
-    if has_flag("--draw") {
-        fs::write(
-            concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/guide/rivals.svg"),
-            report::chart(&rows),
-        )
-        .unwrap();
-        println!("\nRedrew src/guide/rivals.svg.");
-    }
+    report::print(&Vec::from_iter(rows));
 }
