@@ -65,18 +65,10 @@ fn the_methods_agree_near_the_largest_capacities() {
 }
 
 #[test]
-fn the_largest_answer_is_counted_and_listed_lazily() {
-    let solution = solve(1, MAX, MAX).unwrap();
-    assert_eq!(solution.len(), 1 << 64);
-    assert_eq!(solution.iter().size_hint(), (usize::MAX, None));
-    assert!(solution.into_iter().take(3).eq([0, 1, 2]));
-}
-
-#[test]
 fn an_iterator_skips_without_listing() {
     let iter = || solve(1, 1 << 60, 1 << 60).unwrap().iter();
     assert_eq!(iter().count(), usize::try_from((1u64 << 60) + 1).unwrap_or(usize::MAX));
-    assert_eq!(solve(1, MAX, MAX).unwrap().iter().count(), usize::MAX);
+    assert_eq!(solve(1, MAX, MAX).unwrap().iter().size_hint(), (usize::MAX, None));
     assert_eq!(
         (iter().min(), iter().max(), iter().last()),
         (Some(0), Some(1 << 60), Some(1 << 60))

@@ -17,9 +17,11 @@ fn check(triple: State, amounts: impl IntoIterator<Item = u64>) {
         let found = pours(a, b, c, amount).unwrap();
         let case = (triple, amount);
         assert_eq!(found.as_ref().map(Pours::len), shortest.map(|end| end.1 as u128), "{case:?}");
-        let Some(found) = found else { continue };
+        let searched = plan(a, b, c, amount, &mut memory).unwrap();
+        assert_eq!(searched.is_some(), found.is_some(), "{case:?}");
+        let Some((found, searched)) = found.zip(searched) else { continue };
         assert_eq!(Some(&common::replay(triple, found.clone())), shortest, "{case:?}");
-        assert!(found.eq(plan(a, b, c, amount, &mut memory).unwrap().unwrap()), "{case:?}");
+        assert!(found.eq(searched), "{case:?}");
     }
 }
 
@@ -41,6 +43,7 @@ fn seeded_triples_up_to_100_000_get_the_searchs_own_steps() {
         let some = [(); 4].map(|()| seeded.pick(&reachable));
         check([a, b, c], some.into_iter().chain([seeded.between(0, c)]));
     }
+    check([3, 5, MAX], MAX - 6..=MAX);
 }
 
 #[test]

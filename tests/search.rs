@@ -1,8 +1,8 @@
-//! The live BFS, the memory that it borrows, and the plans that it gives.
+//! The live BFS, the memory that it borrows, and its plans to any goal. `pours.rs` checks `plan`.
 
 mod common;
 
-use common::{Seeded, State};
+use common::State;
 use water_jugs::{Error, Jug, Plan, bfs, plan, plan_until};
 
 /// Exactly enough, and not clean.
@@ -21,32 +21,6 @@ fn replay(capacities: State, mut plan: Plan<'_>) -> (State, usize) {
     }
     assert_eq!(plan.next(), None);
     replayed
-}
-
-fn check_plans(triple: State, amounts: impl Iterator<Item = u64>) {
-    let ([a, b, c], states, mut memory) = (triple, common::states(triple), memory_for(triple));
-    for amount in amounts {
-        let shortest = states.iter().find(|(state, _)| state[0] == 0 && state[2] == amount);
-        let replayed = plan(a, b, c, amount, &mut memory).unwrap().map(|plan| replay(triple, plan));
-        assert_eq!(replayed.as_ref(), shortest, "{amount} in {triple:?}");
-    }
-}
-
-#[test]
-fn plans_are_shortest_for_every_triple_up_to_20_and_every_amount() {
-    common::triples_up_to(20).for_each(|triple| check_plans(triple, 0..=triple[2] + 1));
-}
-
-#[test]
-fn plans_are_shortest_for_seeded_larger_triples() {
-    let mut seeded = Seeded(8);
-    for max in [200, 5_000].repeat(200) {
-        let triple = seeded.triple(max);
-        let reachable = common::amounts(triple);
-        let amounts = [seeded.pick(&reachable), seeded.pick(&reachable), seeded.between(0, max)];
-        check_plans(triple, amounts.into_iter());
-    }
-    check_plans([3, 5, u64::MAX], u64::MAX - 6..=u64::MAX);
 }
 
 #[test]
@@ -81,26 +55,6 @@ fn published_plans_have_their_published_lengths() {
     assert_eq!(fewest([3, 5, 8], |state| state == [0, 4, 4]), Some(7), "the classic wine puzzle");
     assert_eq!(fewest([1, 3, 4], |state| state == [0, 2, 2]), Some(3), "HDU 1495");
     assert_eq!(fewest([6, 9, 15], |state| state[1] == 5), None, "LeetCode 365");
-}
-
-#[test]
-fn the_search_matches_the_oracle_past_the_table() {
-    let mut seeded = Seeded(9);
-    let extremes = [[3, 5, u64::MAX], [u64::MAX, u64::MAX, 7], [255, 201, 300]];
-    for triple @ [a, b, c] in (0..300).map(|_| seeded.triple(2_000)).chain(extremes) {
-        let (expected, mut memory) = (common::amounts(triple), memory_for(triple));
-        let reached = bfs::solve(a, b, c, &mut memory).unwrap();
-        assert!(reached.iter().eq(expected.iter().copied()), "{triple:?}");
-        assert!(reached.iter().rev().eq(expected.iter().rev().copied()), "{triple:?}");
-        assert_eq!((reached.len(), reached.is_empty()), (expected.len(), false));
-        for amount in (0..=2_100).chain([c, c.wrapping_add(1 << 32), u64::MAX]) {
-            assert_eq!(
-                reached.contains(amount),
-                expected.binary_search(&amount).is_ok(),
-                "{triple:?}"
-            );
-        }
-    }
 }
 
 #[test]

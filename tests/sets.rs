@@ -9,8 +9,8 @@ use water_jugs::{Solution, arithmetic, bfs, lookup, solve};
 
 fn check_every_set(triple: State, seeded: &mut Seeded) {
     let ([a, b, c], expected) = (triple, &BTreeSet::from_iter(common::amounts(triple)));
-    let mut wanted = Vec::from_iter((0..100).map(|_| seeded.between(0, c + 1)));
-    wanted.extend([0, c, c + 256, c + (1 << 32), u64::MAX]);
+    let mut wanted = Vec::from_iter((0..100).map(|_| seeded.between(0, c.saturating_add(1))));
+    wanted.extend([0, c, c.wrapping_add(256), c.wrapping_add(1 << 32), u64::MAX]);
     let wanted = || wanted.iter().copied();
 
     let mut memory = vec![0; bfs::memory_needed(a, b, c)];
@@ -40,6 +40,8 @@ fn every_set_matches_the_model_on_seeded_triples_up_to_100_000() {
             check_every_set(seeded.triple(max), &mut seeded);
         }
     }
+    check_every_set([3, 5, u64::MAX], &mut seeded);
+    check_every_set([u64::MAX, u64::MAX, 7], &mut seeded);
 }
 
 #[test]

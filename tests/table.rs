@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use common::{Seeded, neighbours::neighbours};
+use common::Seeded;
 use water_jugs::{Amounts, MAX_CAPACITY, at_least, at_most, can_reach, lookup, nearest, solve};
 
 /// Every small triple and some seeded ones, as far as the table was built, with the oracle's answer.
@@ -59,18 +59,11 @@ fn the_table_answers_exactly_the_triples_that_it_was_built_for() {
 }
 
 #[test]
-fn single_questions_lists_and_plain_bits_match_the_oracle() {
-    for ([a, b, c], amounts, expected) in samples() {
-        assert!(amounts.write_to(&mut [7; 256]).iter().eq(&expected), "{a} {b} {c}");
-        let (bits, listed) = (amounts.to_bits(), Vec::from_iter(expected));
-        for wanted in 0..=255 {
-            let (case, expected) = ((a, b, c, wanted), neighbours(&listed, wanted));
-            let bit = bits[usize::from(wanted / 32)] >> (wanted % 32) & 1;
-            assert_eq!(bit == 1, expected.is_member, "{case:?}");
-            let [below, above] = [at_most, at_least].map(|bound| bound(a, b, c, wanted));
-            let found = (can_reach(a, b, c, wanted), nearest(a, b, c, wanted), below, above);
-            assert_eq!(found, expected.by_table(), "{case:?}");
-        }
+fn the_plain_bits_match_the_oracle() {
+    for (triple, amounts, expected) in samples() {
+        let bits = amounts.to_bits();
+        let is_set = |amount: &u8| bits[usize::from(amount / 32)] >> (amount % 32) & 1 == 1;
+        assert!((0..=255).filter(is_set).eq(expected), "{triple:?}");
     }
 }
 

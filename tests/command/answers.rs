@@ -67,6 +67,7 @@ fn bad_usage_names_its_cause() {
         ("riddle 3 5", "expected two capacities and a target"),
         ("riddle 3 5 x", r#"the target: "x" is not"#),
         ("riddle 18446744073709551615 1 1", "A + B must be at most"),
+        ("plan --to 4", "a FILE, or - for standard input"),
         ("plan -", "plan needs a goal"),
         ("find", "find takes the doses"),
         ("find 1,000", "ambiguous"),

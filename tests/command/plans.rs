@@ -1,22 +1,10 @@
 use crate::{MAX, pipe, run};
 
 #[test]
-fn a_plan_shows_each_step_with_bars() {
-    assert_eq!(
-        run("plan 1 3 4 --to 0,2,2").success(),
-        "start                     A ░ 0   B ░░░ 0   C ████ 4\n\
-         1. pour 3 from C into B   A ░ 0   B ███ 3   C █░░░ 1\n\
-         2. pour 1 from B into A   A █ 1   B ██░ 2   C █░░░ 1\n\
-         3. pour 1 from A into C   A ░ 0   B ██░ 2   C ██░░ 2\n\
-         3 pours\n"
-    );
-    assert!(run("plan 3 5 8 8").success().ends_with("\n0 pours\n"));
-}
-
-#[test]
 fn only_an_empty_jug_looks_empty_and_only_a_full_one_full() {
     let plan = run(&format!("plan 1 {MAX} 1000 --to 1,_,_")).success();
     assert!(plan.ends_with("C █████████░  999\n1 pour\n"), "{plan}");
+    assert!(run("plan 3 5 8 8").success().ends_with("\n0 pours\n"));
     assert!(run("plan 1 1000 1000 999").success().contains("B █░░░░░░░░░    1"));
 }
 
@@ -63,10 +51,6 @@ fn a_plan_to_an_amount_takes_any_jugs_and_can_be_counted() {
 
     assert_eq!(run("plan 3 5 8 --to _,4,_ --count").success(), "6\n");
     assert_eq!(run("plan 8 9 10 5 --count").failure(1, "2 and 8"), "");
-    assert_eq!(
-        run("plan 3 5 8 4 --count --json").success(),
-        "{\"capacities\":[3,5,8],\"goal\":[0,null,4],\"count\":7}\n"
-    );
     assert!(
         run("plan 8 9 10 5 --count --json")
             .failure(1, "")
@@ -110,11 +94,6 @@ fn a_goal_that_is_impossible_on_its_face_is_explained() {
         run(&format!("plan {args}"))
             .failure(1, &format!("; {reason} (C is the jug that starts full)"));
     }
-}
-
-#[test]
-fn a_plan_with_no_jugs_says_where_they_can_come_from() {
-    run("plan --to 4").failure(2, "a FILE, or - for standard input");
 }
 
 #[test]

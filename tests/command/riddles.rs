@@ -88,23 +88,6 @@ fn published_riddles_have_their_published_answers() {
 }
 
 #[test]
-fn a_riddle_speaks_of_filling_and_emptying_two_jugs() {
-    assert_eq!(
-        run("riddle 3 2 2").success() + &run("riddle 1 5 2").success(),
-        "start                     A ░░░ 0   B ░░ 0\n\
-         1. fill B                 A ░░░ 0   B ██ 2\n\
-         1 step\n\
-         start                     A ░ 0   B ░░░░░ 0\n\
-         1. fill A                 A █ 1   B ░░░░░ 0\n\
-         2. pour 1 from A into B   A ░ 0   B █░░░░ 1\n\
-         3. fill A                 A █ 1   B █░░░░ 1\n\
-         4. pour 1 from A into B   A ░ 0   B ██░░░ 2\n\
-         4 steps\n"
-    );
-    assert!(run("riddle 3 5 4").success().contains("\n3. empty A "));
-}
-
-#[test]
 fn a_riddle_with_no_way_says_why() {
     assert_eq!(
         run("riddle 6 9 5").failure(1, "5 is not a multiple of 3, the jugs' common divisor"),

@@ -7,6 +7,7 @@ mod command {
     pub mod args;
     pub mod failure;
     pub mod goal;
+    pub mod help;
     pub mod hint;
     pub mod input;
     pub mod number;
@@ -26,36 +27,9 @@ fn jumble(seeded: &mut Seeded, pieces: &[&str], between: &str) -> String {
 
 #[test]
 fn any_input_is_read_or_refused() {
-    let pieces = [
-        "8 9 10\n",
-        "2,5,10",
-        "A,B,C\n",
-        "n,C,A,B\n",
-        "x,1,2,3",
-        "Title",
-        "|-|-|\n",
-        "\\|",
-        "\n",
-        "\r",
-        "\"",
-        "#",
-        ",",
-        ";",
-        "\t",
-        " ",
-        "|",
-        "0",
-        "7",
-        "200",
-        ".",
-        "-",
-        "\u{feff}",
-        "\u{a0}",
-        "５",
-        "𝟓",
-        "é",
-        "\0",
-    ];
+    let lines = ["8 9 10\n", "2,5,10", "A,B,C\n", "n,C,A,B\n", "x,1,2,3", "Title", "|-|-|\n"];
+    let letters = "\n\r\"#,;\t |\\07.-\u{feff}\u{a0}５𝟓é\0".split_inclusive(|_| true);
+    let pieces = Vec::from_iter(letters.chain(lines));
     let mut seeded = Seeded(10);
     for _ in 0..20_000 {
         let text = jumble(&mut seeded, &pieces, "");
@@ -91,35 +65,10 @@ fn one_slip_in_a_puzzle_never_makes_its_line_vanish_in_silence() {
 
 #[test]
 fn any_arguments_are_understood_or_refused() {
-    let pieces = [
-        "plan",
-        "riddle",
-        "find",
-        "--top",
-        "draw",
-        "bench",
-        "3 5 8",
-        "0",
-        "4",
-        "-1",
-        "-",
-        "--",
-        "--to",
-        "--to=_,4,_",
-        ",",
-        "--json",
-        "--count",
-        "--columns",
-        "2,3,1",
-        "--contains",
-        "--solver",
-        "bfs",
-        "--seconds",
-        "1e9",
-        "--é=",
-        "\n",
-        "",
-    ];
+    let odd = ["3 5 8", "0", "-1", "-", "--", "--to=_,4,_", ",", "1e9", "--é=", "\n", ""];
+    let options = help::HELP.split_whitespace().filter(|word| word.starts_with("--"));
+    let names = ["plan", "riddle", "find", "draw", "bench", "bfs"];
+    let pieces = Vec::from_iter(options.chain(names).chain(odd).chain(odd));
     let mut seeded = Seeded(11);
     for _ in 0..20_000 {
         properties::arguments_give_a_valid_command_or_a_message(
