@@ -30,4 +30,39 @@ macro_rules! shortcuts {
         }
     };
 }
-pub(crate) use shortcuts;
+
+/// Prints a set that has an `iter`, and lets `for` take it or a reference to it.
+macro_rules! set_traits {
+    ($set:ty, $iter:ty $(, $life:lifetime)?) => {
+        impl<$($life)?> core::fmt::Debug for $set {
+            fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                $crate::text::debug_set(formatter, self.iter())
+            }
+        }
+
+        impl<$($life)?> core::fmt::Display for $set {
+            fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                $crate::text::write_spaced(formatter, self.iter())
+            }
+        }
+
+        $crate::ascending::into_iterator!($set, $iter $(, $life)?);
+        $crate::ascending::into_iterator!(&$set, $iter $(, $life)?);
+    };
+}
+
+macro_rules! into_iterator {
+    ($set:ty, $iter:ty $(, $life:lifetime)?) => {
+        impl<$($life)?> IntoIterator for $set {
+            type Item = <$iter as Iterator>::Item;
+            type IntoIter = $iter;
+
+            #[cfg_attr(not(unoptimised), inline(always))]
+            fn into_iter(self) -> $iter {
+                self.iter()
+            }
+        }
+    };
+}
+
+pub(crate) use {into_iterator, set_traits, shortcuts};

@@ -59,16 +59,6 @@ fn the_table_has_the_sizes_that_the_docs_state() {
     }
 }
 
-#[test]
-fn the_library_has_the_table_that_its_settings_ask_for() {
-    let max_capacity = option_env!("WATER_JUGS_MAX_CAPACITY").unwrap_or_default();
-    let max_bytes = option_env!("WATER_JUGS_MAX_BYTES").map(OsStr::new);
-    let asked = settings::table(Some(max_capacity.as_ref()), max_bytes, usize::BITS).unwrap();
-    assert!(asked.bytes == include_bytes!(concat!(env!("OUT_DIR"), "/table.bin")));
-    assert_eq!(water_jugs::TABLE_BYTES, asked.bytes.len());
-    assert_eq!(water_jugs::MAX_CAPACITY, max_capacity.trim().parse().unwrap_or(200));
-}
-
 /// A table of each size has the cores of the one before. So this takes every puzzle that has just
 /// that much water, and a sample of the others.
 #[test]

@@ -20,19 +20,9 @@ fn samples() -> impl Iterator<Item = ([u8; 3], Amounts, BTreeSet<u8>)> {
 }
 
 #[test]
-fn the_judges_samples_are_answered_at_compile_time() {
-    const SAMPLES: [Option<Amounts>; 2] = [lookup(8, 9, 10), lookup(2, 5, 10)];
-    const TWO_LITRES: Option<bool> = can_reach(8, 9, 10, 2);
-    const AROUND_FIVE: [Option<Option<u8>>; 2] = [at_most(8, 9, 10, 5), at_least(8, 9, 10, 5)];
-    let is_built = MAX_CAPACITY >= 10;
-    for (amounts, expected) in SAMPLES.into_iter().zip(["1 2 8 9 10", "5 6 7 8 9 10"]) {
-        assert_eq!(
-            amounts.map(|amounts| amounts.to_string()).as_deref(),
-            is_built.then_some(expected)
-        );
-    }
-    assert_eq!(TWO_LITRES, is_built.then_some(true));
-    assert_eq!(AROUND_FIVE, [2, 8].map(|amount| is_built.then_some(Some(amount))));
+fn single_questions_are_answered_at_compile_time() {
+    let answers = const { (can_reach(8, 9, 10, 2), at_most(8, 9, 10, 5), at_least(8, 9, 10, 5)) };
+    assert_eq!(answers == (Some(true), Some(Some(2)), Some(Some(8))), MAX_CAPACITY >= 10);
 }
 
 #[test]

@@ -52,12 +52,6 @@ impl<'a> Reached<'a> {
     }
 
     /// Always `false`: the third jug can stay full, or fill the second.
-    ///
-    /// # Examples
-    /// ```
-    /// assert!(!water_jugs::bfs::solve(1, 1, 1, &mut [0; 6])?.is_empty());
-    /// # Ok::<(), water_jugs::Error>(())
-    /// ```
     #[must_use]
     pub fn is_empty(&self) -> bool {
         false
@@ -156,37 +150,7 @@ fn is_reached(slot: &u8) -> bool {
     *slot != 0
 }
 
-impl fmt::Debug for Reached<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::debug_set(formatter, self.iter())
-    }
-}
-
-impl fmt::Display for Reached<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write_spaced(formatter, self.iter())
-    }
-}
-
-impl<'a> IntoIterator for Reached<'a> {
-    type Item = u64;
-    type IntoIter = ReachedIter<'a>;
-
-    #[inline]
-    fn into_iter(self) -> ReachedIter<'a> {
-        self.iter()
-    }
-}
-
-impl<'a> IntoIterator for &Reached<'a> {
-    type Item = u64;
-    type IntoIter = ReachedIter<'a>;
-
-    #[inline]
-    fn into_iter(self) -> ReachedIter<'a> {
-        self.iter()
-    }
-}
+ascending::set_traits!(Reached<'a>, ReachedIter<'a>, 'a);
 
 /// The iterator of [`Reached::iter`].
 #[derive(Clone)]

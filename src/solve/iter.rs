@@ -4,7 +4,7 @@ use core::{fmt, iter::FusedIterator};
 
 use crate::{AmountsIter, arithmetic::iter::Iter, ascending, text};
 
-/// The iterator of [`Solution::iter`].
+/// The iterator of [`Solution::iter`](crate::Solution::iter).
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct SolutionIter(pub(super) SourceIter);

@@ -1,9 +1,7 @@
 //! The answer for jugs of any size, whichever solver gave it.
 
-use core::fmt;
-
 use super::{SolutionIter, iter::SourceIter, narrow};
-use crate::{Amounts, arithmetic::answer::Answer, ascending, text};
+use crate::{Amounts, arithmetic::answer::Answer, ascending};
 
 /// The amounts that the third jug can hold while the first is empty. See [`solve`](crate::solve).
 ///
@@ -88,12 +86,6 @@ impl Solution {
     }
 
     /// Always `false`: the third jug can stay full, or fill the second.
-    ///
-    /// # Examples
-    /// ```
-    /// assert!(!water_jugs::solve(1, 1, 1)?.is_empty());
-    /// # Ok::<(), water_jugs::Error>(())
-    /// ```
     #[must_use]
     pub const fn is_empty(&self) -> bool {
         false
@@ -211,34 +203,4 @@ impl From<Amounts> for Solution {
     }
 }
 
-impl fmt::Debug for Solution {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::debug_set(formatter, self.iter())
-    }
-}
-
-impl fmt::Display for Solution {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write_spaced(formatter, self.iter())
-    }
-}
-
-impl IntoIterator for Solution {
-    type Item = u64;
-    type IntoIter = SolutionIter;
-
-    #[inline]
-    fn into_iter(self) -> SolutionIter {
-        self.iter()
-    }
-}
-
-impl IntoIterator for &Solution {
-    type Item = u64;
-    type IntoIter = SolutionIter;
-
-    #[inline]
-    fn into_iter(self) -> SolutionIter {
-        self.iter()
-    }
-}
+ascending::set_traits!(Solution, SolutionIter);

@@ -1,7 +1,5 @@
 //! The set that a lookup returns.
 
-use core::fmt;
-
 use super::{
     amounts_iter::AmountsIter,
     list,
@@ -14,7 +12,6 @@ use crate::{
         branchless::min,
     },
     processor::Word,
-    text,
 };
 
 /// The amounts that the third jug can hold while the first is empty. See [`lookup`](crate::lookup).
@@ -81,11 +78,6 @@ impl Amounts {
     }
 
     /// Always `false`: the third jug can stay full, or fill the second.
-    ///
-    /// # Examples
-    /// ```
-    /// assert!(!water_jugs::lookup(1, 1, 1).unwrap().is_empty());
-    /// ```
     #[must_use]
     pub const fn is_empty(&self) -> bool {
         false
@@ -248,34 +240,4 @@ impl Amounts {
     }
 }
 
-impl fmt::Debug for Amounts {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::debug_set(formatter, self.iter())
-    }
-}
-
-impl fmt::Display for Amounts {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write_spaced(formatter, self.iter())
-    }
-}
-
-impl IntoIterator for Amounts {
-    type Item = u8;
-    type IntoIter = AmountsIter;
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn into_iter(self) -> AmountsIter {
-        self.iter()
-    }
-}
-
-impl IntoIterator for &Amounts {
-    type Item = u8;
-    type IntoIter = AmountsIter;
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn into_iter(self) -> AmountsIter {
-        self.iter()
-    }
-}
+ascending::set_traits!(Amounts, AmountsIter);

@@ -2,24 +2,12 @@
 
 #![allow(dead_code, reason = "the command uses the rest of its modules")]
 
-#[path = "../../src/bin/water-jugs"]
-mod command {
-    pub mod args;
-    pub mod failure;
-    pub mod goal;
-    pub mod help;
-    pub mod hint;
-    pub mod input;
-    pub mod number;
-    pub mod source;
-    pub mod steps;
-}
 #[path = "../common/mod.rs"]
 mod common;
 mod properties;
 
-use command::*;
 use common::Seeded;
+use properties::command::*;
 
 fn jumble(seeded: &mut Seeded, pieces: &[&str], between: &str) -> String {
     (0..seeded.between(0, 12)).map(|_| seeded.pick(pieces)).collect::<Vec<_>>().join(between)

@@ -1,5 +1,18 @@
 //! What must hold for any bytes at all. The seeded tests and the fuzzers both check these.
 
+#[path = "../../src/bin/water-jugs"]
+pub mod command {
+    pub mod args;
+    pub mod failure;
+    pub mod goal;
+    pub mod help;
+    pub mod hint;
+    pub mod input;
+    pub mod number;
+    pub mod source;
+    pub mod steps;
+}
+
 use std::ffi::OsString;
 
 use crate::{

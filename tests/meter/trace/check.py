@@ -35,7 +35,8 @@ def print_figures():
 rival = "folds:nearest"
 require(len(of_question(Machine(Build(), [rival]), rival, Build())) > 1, "paths would go unnoticed")
 print_figures()
-trace(Build(has_lto=False))
+for level in LEVELS:
+    trace(Build(level=level, has_lto=False))
 
 # Each change of the budget compiles the build script again, so this makes few.
 for budget in BUDGETS:

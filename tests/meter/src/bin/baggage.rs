@@ -10,7 +10,7 @@ use core::{
     hint::black_box,
 };
 
-use water_jugs::{Amounts, arithmetic, bfs};
+use water_jugs::{arithmetic, bfs};
 
 /// An input that the compiler knows nothing about.
 fn any<T: Default>() -> T {
@@ -49,17 +49,8 @@ macro_rules! use_set {
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let everything = cfg!(probe = "everything");
-    if (cfg!(probe = "pours") || everything)
-        && let Ok(Some(pours)) = water_jugs::pours(any(), any(), any(), any())
-    {
-        keep((
-            black_box(&pours).len(),
-            black_box(&pours).is_empty(),
-            black_box(pours.clone()).count(),
-        ));
-        keep((black_box(pours.clone()).nth(any()), black_box(pours.clone()).last()));
-        keep(black_box(&pours) == &pours);
-        black_box(pours).for_each(keep);
+    if cfg!(probe = "no_table") || everything {
+        use_what_needs_no_table();
     }
     if (cfg!(probe = "dose") || everything)
         && let Some(Some(dose)) = water_jugs::dose(any(), any(), any(), any())
@@ -69,22 +60,6 @@ fn main() -> ! {
         keep((dose().nth(any()), dose().last(), dose().skip(any()).len()));
         dose().hash(&mut Ignore);
         dose().skip(any()).for_each(keep);
-    }
-    if cfg!(probe = "arithmetic") || everything {
-        keep(arithmetic::solve(any(), any(), any()).map(|solution| solution.contains(any())));
-    }
-    if cfg!(probe = "bfs") {
-        keep(bfs::solve(any(), any(), any(), any()));
-    }
-    if (cfg!(probe = "plan") || everything)
-        && let Ok(Some(plan)) = water_jugs::plan(any(), any(), any(), any(), any())
-    {
-        keep(black_box(&plan).len());
-        black_box(plan).for_each(keep);
-    }
-    if cfg!(probe = "const") {
-        const AMOUNTS: Amounts = water_jugs::lookup(8, 9, 10).unwrap();
-        use_set!(AMOUNTS);
     }
     if cfg!(probe = "panic") {
         keep([0u8; 4][any::<usize>()]);
@@ -102,14 +77,14 @@ fn main() -> ! {
         }
     }
     if everything {
-        use_every_method();
+        use_the_table();
     }
     loop {
         cortex_m::asm::wfi();
     }
 }
 
-fn use_every_method() -> Option<()> {
+fn use_the_table() -> Option<()> {
     let amounts = water_jugs::lookup(any(), any(), any())?;
     use_set!(amounts);
     keep((amounts.to_bits(), water_jugs::Solution::from(amounts)));
@@ -118,13 +93,26 @@ fn use_every_method() -> Option<()> {
     let solution = water_jugs::solve(any(), any(), any()).ok()?;
     use_set!(solution);
     keep(solution.is_from_table());
+    Some(())
+}
+
+fn use_what_needs_no_table() -> Option<()> {
+    use_set!(const { water_jugs::lookup(8, 9, 10).unwrap() });
+    use_set!(arithmetic::solve(any(), any(), any()).ok()?);
+
+    let pours = water_jugs::pours(any(), any(), any(), any()).ok()??;
+    let pours = || black_box(pours.clone());
+    keep((pours().len(), pours().is_empty(), pours().count(), pours() == pours()));
+    keep((pours().nth(any()), pours().last()));
+    pours().for_each(keep);
 
     let reached = bfs::solve(any(), any(), any(), any()).ok()?;
     use_set!(reached);
     keep(black_box(reached.iter()).len());
 
-    water_jugs::plan_until(any(), any(), any(), |state| black_box(state[1] == 4), any())
-        .ok()??
-        .for_each(keep);
+    let plan = water_jugs::plan(any(), any(), any(), any(), any()).ok()??;
+    keep(black_box(&plan).len());
+    let goal = |state: [u64; 3]| black_box(state[1] == 4);
+    water_jugs::plan_until(any(), any(), any(), goal, any()).ok()??.chain(plan).for_each(keep);
     Some(())
 }

@@ -33,38 +33,15 @@ struct Row {
     times: [Option<Times>; 4],
 }
 
-/// The same solver, behind a call.
-struct Called<'a, S>(&'a mut S);
-
-impl<S: Solver> Called<'_, S> {
+/// As `for_each_query`, but with the solver behind a call.
+fn behind_a_call<S: Solver>(task: Task, solver: &mut S, queries: &[Query]) {
     #[inline(never)]
-    fn call<T>(&mut self, task: impl FnOnce(&mut S) -> T) -> T {
-        task(self.0)
+    fn call<S: Solver, const TASK: usize>(solver: &mut S, query: Query, list: &mut [u8; 256]) {
+        black_box(Task::ALL[TASK].perform(solver, query, list));
     }
-}
-
-impl<S: Solver> Solver for Called<'_, S> {
-    const NAME: &'static str = S::NAME;
-
-    fn contains(&mut self, query: Query) -> bool {
-        self.call(|solver| solver.contains(query))
-    }
-
-    fn nearest(&mut self, query: Query) -> u8 {
-        self.call(|solver| solver.nearest(query))
-    }
-
-    fn list(&mut self, query: Query, take: impl FnMut(u8)) {
-        self.call(|solver| solver.list(query, take));
-    }
-
-    fn write(&mut self, query: Query, list: &mut [u8; 256]) -> usize {
-        self.call(|solver| solver.write(query, list))
-    }
-
-    fn count_pours(&mut self, query: Query) -> Option<usize> {
-        self.call(|solver| solver.count_pours(query))
-    }
+    let call = [call::<S, 0>, call::<S, 1>, call::<S, 2>, call::<S, 3>][task as usize];
+    let list = &mut [0; 256];
+    queries.iter().for_each(|&query| call(solver, query, black_box(list)));
 }
 
 /// Each query waits for the answer before it, through a mask that changes nothing.
@@ -96,9 +73,7 @@ impl Visitor for Entrants {
             // Inlining helps some solvers and harms others, so each runs both ways and keeps the better.
             let mut both_ways = |inlined, called| {
                 let inlined = time(inlined, |queries| for_each_query(task, &mut solver, queries));
-                inlined.min(time(called, |queries| {
-                    for_each_query(task, &mut Called(&mut solver), queries)
-                }))
+                inlined.min(time(called, |queries| behind_a_call(task, &mut solver, queries)))
             };
             let mut samples = vec![both_ways(inlined, called), chained];
             samples.extend(hard.iter().map(|queries| both_ways(queries, queries)));

@@ -1,6 +1,6 @@
 //! The figures, as Markdown tables.
 
-use water_jugs_rivals::solvers::{FromTable, Solver, Task};
+use water_jugs_rivals::solvers::Task;
 
 use crate::{Row, Times};
 
@@ -18,21 +18,6 @@ pub fn print(rows: &[Row]) {
     });
     // A count comes from a loop's branches, which a processor guesses, so it makes no true chain.
     table("ns, chained", &[Task::OneAmount, Task::Nearest], &|times| rounded(times.chained));
-
-    // The README's ratios.
-    let one_amount = |name| {
-        let row = rows.iter().find(|row| row.name == name).unwrap();
-        row.times[Task::OneAmount as usize].unwrap()
-    };
-    let table = one_amount(FromTable::NAME);
-    println!(
-        "\n| one amount: times as long as the table | hard | random | chained |\n|---|--:|--:|--:|"
-    );
-    for name in ["bfs", "arithmetic"] {
-        let Times { random, worst, chained } = one_amount(name);
-        let ratios = [worst / table.worst, random / table.random, chained / table.chained];
-        println!("| {name} | {} |", ratios.map(rounded).join(" | "));
-    }
 }
 
 fn rounded(nanoseconds: f64) -> String {
