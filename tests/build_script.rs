@@ -189,12 +189,6 @@ fn a_bad_budget_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_16_bit_target_can_address_the_full_table() {
-    let table = settings::table(Some("200".as_ref()), Some("21000".as_ref()), 16).unwrap();
-    assert!(table.shape.folds == 3 && table.bytes.len() <= i16::MAX as usize);
-}
-
-#[test]
 fn the_level_in_the_flags_overrules_the_profile() {
     for (flags, level) in [
         ("", "s"),

@@ -8,12 +8,12 @@ pub use steps::Dose;
 
 use crate::table::READER;
 
-/// The amount that [`at_most`](crate::at_most) gives, and the fewest pours that leave it in the third jug while the
-/// first is empty. Choosing does the same work for every input, and so does each pour.
+/// The greatest amount up to `wish`, and the fewest pours that leave it in the third jug while the first
+/// is empty. Choosing does the same work for every input, and so does each pour.
 ///
-/// Both `None`s are those of `at_most`, and the steps are those of [`pours`](crate::pours). For the
-/// nearest amount, or one from a menu, pass that amount as the wish. This reads only the table's
-/// reciprocals and none of its answers, so `at_most` is the quicker way to the amount alone.
+/// The amount and both `None`s are those of [`at_most`](crate::at_most), which is the quicker way to the
+/// amount alone. The steps are those of [`pours`](crate::pours). To pour an amount that you chose in
+/// another way, pass it as `wish`. This reads only the table's reciprocals, and none of its answers.
 ///
 /// # Examples
 /// ```

@@ -167,8 +167,8 @@ impl Amounts {
     /// # Examples
     /// ```
     /// let mut buffer = [0; 256];
-    /// let menu = water_jugs::lookup(8, 9, 10).unwrap().write_to(&mut buffer);
-    /// assert_eq!(menu, [1, 2, 8, 9, 10]);
+    /// let list = water_jugs::lookup(8, 9, 10).unwrap().write_to(&mut buffer);
+    /// assert_eq!(list, [1, 2, 8, 9, 10]);
     ///
     /// const THIRD_DOSE: u8 = water_jugs::lookup(8, 9, 10).unwrap().write_to(&mut [0; 256])[2];
     /// assert_eq!(THIRD_DOSE, 8);

@@ -1,4 +1,4 @@
-//! An example for each rule of the reader. `tables.rs` has their combinations.
+//! An example for each rule about files. `tables.rs` has their combinations.
 
 use std::{fs, path::Path};
 

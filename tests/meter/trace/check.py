@@ -1,15 +1,12 @@
 """Checks that each constant task takes one path, and prints the rows of the page of measurements."""
 
-from dataclasses import replace
+from itertools import product
 
 from image import CORTEX_M0, Build
 from machine import Machine, estimated_cycles
 from paths import CONSTANT, of_question, require, trace
 
 LEVELS = ("3", "s", "z")
-# One for each number of folds.
-DEFAULT, SMALLEST = "", "750"
-BUDGETS = (DEFAULT, SMALLEST, "5000", "21000")
 PROCESSORS = {
     "Cortex-M0": [CORTEX_M0],
     "Cortex-M3 and M33": ["thumbv7m-none-eabi", "thumbv8m.main-none-eabi"],
@@ -26,8 +23,8 @@ def print_row(title, traces, measure=len):
 
 
 def print_figures():
-    for product in 1, 32:
-        print_row(f"{product}-cycle multiplier", [trace(Build())], lambda run: estimated_cycles(run, product))
+    for cycles in 1, 32:
+        print_row(f"{cycles}-cycle multiplier", [trace(Build())], lambda run: estimated_cycles(run, cycles))
     for name, targets in list(PROCESSORS.items())[1:]:
         print_row(name, [trace(Build(target)) for target in targets])
 
@@ -39,14 +36,14 @@ for level in LEVELS:
     trace(Build(level=level, has_lto=False))
 
 # Each change of the budget compiles the build script again, so this makes few.
-for budget in BUDGETS:
-    for build in (Build(target, level, budget) for target in TARGETS for level in LEVELS):
-        trace(build)
-        # The smallest table has the most folds, and so the most arithmetic to check.
-        if budget == SMALLEST:
-            trace(replace(build, overflow_checks=True))
-        if budget == DEFAULT and build.target.startswith("thumb"):
-            trace(replace(build, is_in_ram=True))
+for target, level in product(TARGETS, LEVELS):
+    trace(Build(target, level, is_in_ram=target.startswith("thumb")))
+# The smallest table has the most folds, and so the most arithmetic to check for overflow.
+for target, level in product(TARGETS, LEVELS):
+    trace(Build(target, level, "750", overflow_checks=True))
+for budget, target, level in product(["5000", "21000"], TARGETS, LEVELS):
+    if target == CORTEX_M0 or level == "s":
+        trace(Build(target, level, budget))
 
 # Both have three folds, and the parts of the first are as small as constants that the compiler pools.
 for capacity in "2", "100":

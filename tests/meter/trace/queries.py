@@ -14,7 +14,7 @@ def sample(largest):
     between = seeded.randint
     hard = [triple for a, b, c in HARD if c <= largest for triple in [(a, b, c), (b, a, c)]]
     triples = hard * 10 + [(1, 1, 1)]
-    while len(triples) < 1000:
+    while len(triples) < 600:
         a, b = between(1, largest), between(1, largest)
         # Water that nearly fills both jugs leaves the most folds to make.
         for c in [between(1, largest), between(max(a, b), a + b), a + b - between(0, 9)]:

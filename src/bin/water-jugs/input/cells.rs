@@ -41,7 +41,7 @@ impl Separator {
         matches!(self, Self::Mark(_) | Self::Bars(_))
     }
 
-    /// There are none if a quoted cell goes on in the next line, and at most one too many.
+    /// Gives no cells if a quoted one goes on in the next line, and stops just past the limit.
     pub fn cells(self, mut rest: &str) -> Vec<&str> {
         let mut cells = Vec::new();
         if let Self::Bars(bar) = self {

@@ -50,7 +50,7 @@ impl Grid {
         self.by == Spaces && self.width > 3
     }
 
-    /// Among words, a jug's number could be anywhere.
+    /// The cells where the jugs belong. Where single spaces part the cells, that could be any of them.
     pub fn jug_cells<'a>(&self, line: &'a str) -> Vec<&'a str> {
         let is_jug = |at| self.columns.contains(&at) || self.is_among_words();
         (0..).zip(self.by.cells(line)).filter(|it| is_jug(it.0)).map(|it| it.1).collect()
@@ -103,12 +103,12 @@ impl Grid {
     }
 }
 
-/// The place of each jug among the three.
+/// Ranks the columns from 0 to 2, so that `[7, 1, 4]` gives `[2, 0, 1]`.
 pub fn order(columns: [usize; 3]) -> [usize; 3] {
     columns.map(|own| columns.iter().filter(|&&other| other < own).count())
 }
 
-/// The first that fits, or else the first cause.
+/// The first try that fits, or else the error of the first try.
 pub fn first_fit<T>(mut tries: impl Iterator<Item = Fit<T>>) -> Fit<T> {
     let first = tries.next().ok_or("no header has the names in --columns once each")?;
     first.or_else(|cause| tries.find(Result::is_ok).unwrap_or(Err(cause)))

@@ -1,5 +1,4 @@
 //! Reads rows of three numbers from text. A line is a row, or is plainly no row, or is refused.
-//! `src/guide/command.md` gives the rules, and `rules.rs` has a function for each.
 
 mod cells;
 mod columns;
@@ -14,7 +13,7 @@ pub use {columns::Columns, lines::Lines};
 use crate::number::{Fields, quoted};
 use grid::Grid;
 
-/// The number of a line, and the cause and the cure.
+/// The number of a line, and a message with the cause and the cure.
 pub type Refusal = (u64, String);
 
 const NOT_CLOSED: &str = "a quote is not closed in this row; close it, or remove it";
@@ -40,15 +39,16 @@ pub struct Sheet {
     line: u64,
     /// The start of a row whose quoted cell goes on in the next line.
     open_row: String,
-    /// Those that a row may fit. The first row settles a table's width.
+    /// The ways that the next row may be laid out. The first row settles a table's width.
     grids: Vec<Grid>,
     /// The last line of text above the rows, which a joined file may repeat.
     heading: String,
-    /// What the next row raises. A header clears it.
+    /// The refusal of an earlier line, which stands if a row follows it. A header clears it.
     doubt: Option<Refusal>,
     sums: [u64; 3],
-    /// The line of a judge's count and the puzzles still to come, then the numbers in none yet.
+    /// The line of a judge's count, and how many puzzles are still to come.
     count: Option<(u64, u64)>,
+    /// After a count, the numbers that make no whole puzzle yet, each with its line.
     loose: Vec<(u64, String)>,
 }
 

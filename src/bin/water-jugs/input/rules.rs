@@ -1,4 +1,4 @@
-//! The rules: first those for rows, then those for headers, comments and text.
+//! The rules of `src/guide/command.md`: first for rows, then for headers, comments and text.
 
 use super::{cells::Separator, columns::option, grid::Origin, *};
 use crate::number::{self, is_numeric, is_value};
@@ -107,7 +107,7 @@ impl Sheet {
             _ => self.state == State::AtTheTop && a < b && b < c && c - a > 2,
         };
         if is_remark && grid.is_among_words() && self.choice.is_none() {
-            // As `Jugs A, B and C` is, unless the first row is as wide.
+            // A line like `Jugs A, B and C` is a header only if the first row is as wide.
             self.grids.splice(1.., grids.into_iter().filter(|_| self.state == State::AtTheTop));
             return true;
         }
@@ -121,7 +121,7 @@ impl Sheet {
         true
     }
 
-    /// Above the data it can be the header, and so it can below another that was.
+    /// A comment can be the header if it is above the data, or if the last header was a comment.
     pub(super) fn comment(&mut self, text: &str) {
         let may_name = self.state == State::AtTheTop || self.grid().origin == Origin::Comment;
         let has_places = matches!(self.choice, Some(Columns::Places(_)));
