@@ -69,10 +69,7 @@ fn an_iterator_skips_without_listing() {
     let iter = || solve(1, 1 << 60, 1 << 60).unwrap().iter();
     assert_eq!(iter().count(), usize::try_from((1u64 << 60) + 1).unwrap_or(usize::MAX));
     assert_eq!(solve(1, MAX, MAX).unwrap().iter().size_hint(), (usize::MAX, None));
-    assert_eq!(
-        (iter().min(), iter().max(), iter().last()),
-        (Some(0), Some(1 << 60), Some(1 << 60))
-    );
+    assert_eq!([iter().min(), iter().max(), iter().last()], [0, 1 << 60, 1 << 60].map(Some));
 
     let far = usize::MAX >> 5;
     let mut ends = iter();

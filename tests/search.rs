@@ -13,6 +13,7 @@ fn memory_for([a, b, c]: State) -> Vec<u8> {
 /// Follows a plan under the rules, and returns where it ends and after how many pours.
 fn replay(capacities: State, mut plan: Plan<'_>) -> (State, usize) {
     let replayed @ (_, pours) = common::replay(capacities, plan.clone());
+    assert_eq!(format!("{plan:?}"), format!("{:?}", Vec::from_iter(plan.clone())));
     for left in (0..=pours).rev() {
         assert_eq!(
             (plan.len(), plan.clone().count(), plan.next().is_some()),
@@ -55,16 +56,6 @@ fn published_plans_have_their_published_lengths() {
     assert_eq!(fewest([3, 5, 8], |state| state == [0, 4, 4]), Some(7), "the classic wine puzzle");
     assert_eq!(fewest([1, 3, 4], |state| state == [0, 2, 2]), Some(3), "HDU 1495");
     assert_eq!(fewest([6, 9, 15], |state| state[1] == 5), None, "LeetCode 365");
-}
-
-#[test]
-fn a_plan_prints_its_steps_and_not_its_memory() {
-    let mut memory = memory_for([100_000; 3]);
-    let one_pour = plan(100_000, 100_000, 100_000, 0, &mut memory).unwrap().unwrap();
-    assert_eq!(
-        format!("{one_pour:?}"),
-        "[Step { from: C, to: B, amount: 100000, state: [0, 100000, 0] }]"
-    );
 }
 
 #[test]

@@ -15,7 +15,8 @@ pub struct Answer {
 }
 
 impl Answer {
-    #[inline]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub const fn new(a: u64, b: u64, c: u64) -> Self {
         Self { puzzle: Puzzle::new(a, b, c), second: min(b, c), full: c }
     }
@@ -25,7 +26,8 @@ impl Answer {
         self.full - self.second
     }
 
-    #[inline]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub const fn contains(&self, amount: u64) -> bool {
         amount >= self.least()
             && amount <= self.full
@@ -33,7 +35,8 @@ impl Answer {
     }
 
     /// The amounts on either side of `wanted`. Where one side has none, both are from the other.
-    #[inline]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub const fn around(&self, wanted: u64) -> (u64, u64) {
         let t = min(self.full.saturating_sub(wanted), self.second);
         let (down, up) = distances(self.puzzle, t);
@@ -46,7 +49,8 @@ impl Answer {
     }
 
     /// How many amounts there are beside the least.
-    #[inline]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub(super) const fn after_the_least(&self) -> u64 {
         Place::of(self.second, self.puzzle).members_so_far()
     }

@@ -21,7 +21,8 @@ pub struct Iter {
 }
 
 impl Iter {
-    #[inline]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub(super) const fn new(answer: &Answer) -> Self {
         let puzzle = answer.puzzle;
         let (front, back) = (Cursor::at(puzzle.c - answer.second, puzzle), Cursor::at(0, puzzle));
@@ -105,7 +106,8 @@ impl Cursor {
     }
 
     /// Returns this member, and moves to the next. Past the last one, `t` may wrap.
-    #[inline]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     fn step(&mut self) -> u64 {
         let [closing, leading] = self.per_period;
         self.is_on_inner = !self.is_on_inner && self.inner != 0;
@@ -124,6 +126,7 @@ impl Cursor {
     }
 
     /// Moves on by `count` members, which the pattern must have.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn skip(&mut self, count: usize, puzzle: Puzzle) {
         if count < FEWEST_SOUGHT {
             (0..count).for_each(|_| _ = self.step());

@@ -45,7 +45,8 @@ pub const fn memory_needed(a: u64, b: u64, c: u64) -> usize {
 /// assert!(bfs::solve(80, 90, 100, &mut memory).is_err());
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
-#[inline]
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
 pub fn solve(a: u64, b: u64, c: u64, memory: &mut [u8]) -> Result<Reached<'_>, Error> {
     let (jugs, visited) = prepare(a, b, c, memory)?;
     let mut len = 0;

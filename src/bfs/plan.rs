@@ -50,6 +50,7 @@ pub fn plan(
 /// assert_eq!(plan.len(), 6);
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
+#[cfg_attr(target_arch = "avr", inline(never))]
 pub fn plan_until(
     a: u64,
     b: u64,
@@ -98,6 +99,7 @@ impl<'a> Plan<'a> {
 impl Iterator for Plan<'_> {
     type Item = Step;
 
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn next(&mut self) -> Option<Step> {
         let (pour, _, from, to) = read_pour(*self.trail.get(self.jugs.slot(self.state))?)?;
         let before = all_amounts(self.state, self.water);

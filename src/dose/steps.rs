@@ -110,7 +110,8 @@ impl Dose {
     /// ```
     // Inlined, it builds only the parts of a step that the caller reads. A debug build's caller is
     // often unoptimised, and an inlined copy would be too.
-    #[cfg_attr(not(any(unoptimised, debug_assertions)), inline(always))]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(any(unoptimised, debug_assertions, target_arch = "avr")), inline(always))]
     pub const fn next_pour(&mut self) -> Option<Step> {
         if self.pours == 0 {
             return None;

@@ -173,7 +173,8 @@ impl Amounts {
     /// const THIRD_DOSE: u8 = water_jugs::lookup(8, 9, 10).unwrap().write_to(&mut [0; 256])[2];
     /// assert_eq!(THIRD_DOSE, 8);
     /// ```
-    #[cfg_attr(not(debug_assertions), inline)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(any(debug_assertions, target_arch = "avr")), inline)]
     #[must_use]
     pub const fn write_to<'a>(&self, buffer: &'a mut [u8; 256]) -> &'a [u8] {
         let len = list::write(self.full, &{ self.in_second }, buffer);
@@ -199,7 +200,8 @@ impl Amounts {
     }
 
     /// The amounts on either side of `wanted`. Where one side has none, both are from the other.
-    #[inline]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub(crate) const fn around(&self, wanted: u8) -> (u8, u8) {
         let t = min(self.full.saturating_sub(wanted) as u32, self.second as u32);
         let (home, bit) = (t / Word::BITS, t % Word::BITS);

@@ -69,6 +69,7 @@ const fn numbers_from<const LEN: usize>(first: usize) -> [u16; LEN] {
 #[must_use]
 pub const fn lookup(a: u8, b: u8, c: u8) -> Option<Amounts> {
     // Inlined, the set stays in a 64-bit processor's registers. Small ones keep one copy of the code.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     const fn called(a: u8, b: u8, c: u8) -> Option<Amounts> {
         inlined(a, b, c)
     }
@@ -99,6 +100,7 @@ const fn found(full: u8, second: u32, in_second: &Bitset) -> Option<Amounts> {
 /// assert_eq!(water_jugs::can_reach(8, 9, 10, 3), Some(false));
 /// assert_eq!(water_jugs::can_reach(8, 0, 10, 2), None);
 /// ```
+#[cfg_attr(target_arch = "avr", inline(never))]
 #[must_use]
 pub const fn can_reach(a: u8, b: u8, c: u8, amount: u8) -> Option<bool> {
     READER.contains(a, b, c, amount)
@@ -117,6 +119,7 @@ pub const fn can_reach(a: u8, b: u8, c: u8, amount: u8) -> Option<bool> {
 /// assert_eq!([5, 6, 255].map(|wanted| nearest(8, 9, 10, wanted)), [Some(2), Some(8), Some(10)]);
 /// assert_eq!(nearest(8, 0, 10, 5), None);
 /// ```
+#[cfg_attr(target_arch = "avr", inline(never))]
 #[must_use]
 pub const fn nearest(a: u8, b: u8, c: u8, wanted: u8) -> Option<u8> {
     READER.nearest(a, b, c, wanted)

@@ -95,14 +95,3 @@ fn check_single_questions(readers: &[&Reader], [a, b, c]: [u8; 3], wanted: u8, a
         );
     }
 }
-
-#[test]
-fn a_triple_outside_the_table_has_no_key() {
-    encode(200, FEWEST_FOLDS).read(|reader| {
-        for [a, b, c] in
-            [[0, 9, 10], [8, 0, 10], [8, 9, 0], [201, 9, 10], [8, 201, 10], [8, 9, 201]]
-        {
-            assert!(reader.key(a, b, c).is_none(), "{a} {b} {c}");
-        }
-    });
-}

@@ -27,7 +27,8 @@ use route::Route;
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
 // A debug build's caller is often unoptimised, and an inlined copy would take 500 bytes of stack.
-#[cfg_attr(not(debug_assertions), inline)]
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(any(debug_assertions, target_arch = "avr")), inline)]
 pub const fn pours(a: u64, b: u64, c: u64, amount: u64) -> Result<Option<Pours>, Error> {
     if let Err(error) = check_capacities(a, b, c) {
         return Err(error);
@@ -147,7 +148,8 @@ impl Pours {
     /// ```
     // Unless this is inlined, a small build copies each step by `memcpy`. A debug build's caller would
     // pay for that in stack, as for `pours`.
-    #[cfg_attr(not(any(unoptimised, debug_assertions)), inline(always))]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(any(unoptimised, debug_assertions, target_arch = "avr")), inline(always))]
     pub const fn next_pour(&mut self) -> Option<Step> {
         let Self { route, filled, emptied, third } = self;
         let Some(rest) = route.pours.one_less() else { return None };

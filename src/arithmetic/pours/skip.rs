@@ -19,6 +19,7 @@ struct Leap {
 
 impl Pours {
     /// Returns how many of the pairs that it leapt over had emptied a jug.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub(super) fn skip_pours(&mut self, mut count: Count) -> u64 {
         if !count.is_less_than(self.route.pours) {
             self.route.pours = Count::ZERO;
