@@ -19,21 +19,22 @@ struct Leap {
 
 impl Pours {
     /// Returns how many of the pairs that it leapt over had emptied a jug.
-    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[inline(never)]
     pub(super) fn skip_pours(&mut self, mut count: Count) -> u64 {
         if !count.is_less_than(self.route.pours) {
             self.route.pours = Count::ZERO;
             return 0;
         }
-        while let (Some(rest), false) = (count.one_less(), self.starts_a_pair()) {
+        // One place makes the pours before and after the leap, since each copy of `next_pour` is large.
+        let mut emptyings = 0;
+        loop {
+            if count.pairs > 0 && self.starts_a_pair() {
+                (emptyings, count.pairs) = (self.skip_pairs(count.pairs), 0);
+            }
+            let Some(rest) = count.one_less() else { return emptyings };
             self.next_pour();
             count = rest;
         }
-        let emptyings = if count.pairs > 0 { self.skip_pairs(count.pairs) } else { 0 };
-        if count.is_odd {
-            self.next_pour();
-        }
-        emptyings
     }
 
     fn starts_a_pair(&self) -> bool {
