@@ -22,7 +22,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "8,0;9,00;10\n'2; 5 ;10;;\n",
     "\"A\",\"B\",\"C\"\n\"8\",\"9\",\"10\"\n“2”, \" 5 \",\"10\"\n",
     "n,A,B,C\n\"big\" jug,8,9,10\nx,2,5,10\n",
-    "A,B,C,is a sample\n8,9,10,\"yes, \"\"the\"\"\n\nfirst\"\n2,5,10\n",
+    "A,B,C,is a sample\n8,9,10,\"yes, \"\"the\"\"\n\nweek 1\"\n2,5,10\n",
     "name,qty,A,B,C,note\n水壶，大,3,8,9,10,\n壶、小,4,“2”,５,10,ok\n",
     "```\n| C | A | B |\n|---|--:|---|\n| 10 | 8 | 9 |\n| 10 | 2 | 5 |\n```\n",
     "| i\\|d | A | B | C |\n|-|-|-|-|\n| x\\|7 | 8 | 9 | 10 |\n| \" | 2 | 5 | 10 |\n",
@@ -34,7 +34,8 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "8.000000000000000000e+00 9.0E+00 1.000000000000000000e+01\n20e-1;5,00e0;1e+01\n",
     // Comments and titles
     "#TODO 3 5\n8 9 10 # the first, of \"two\n# 1 2 3\n#A/B test\n2 5 10 #OK!\n",
-    "# Jugs A, B and C\n8 9 10\n2 5 10\n",
+    "# Jugs A B C in litres\n# some plain words\n8 9 10\n2 5 10\n",
+    "Jug C, Jug A, Jug B\n10, 8, 9\nA (small), B (medium), C (big)\n2, 5, 10\n",
     "A list of jugs\nWeek 3\n8 9 10\nWeek 3\n2 5 10\n",
     "2024 puzzles\n2024-12-01\nTable 1: jugs A, B, C\nC,A,B\n10,8,9\n10,2,5\n",
     // Headers, and files that were joined
@@ -48,7 +49,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "A,B,C,\n8,9,10\n2,5,10,check this\n",
     "n,A,B,C\nTotal,8,9,10\nx,2,5,10\nTotal,10,14,20\n",
     // Spaces
-    "n A B C\nbig jug 8 9 10\n7 2 5 10\n",
+    "n A B C \nbig jug 8 9 10 \nx  2 5 10\n",
     "A B n id C\n8 9 7 #1 10\n2 5 7 8 10\n",
     "Jug A Jug B Jug C\n8 9 10\n2 5 10\n",
     "Name      C  A  B  note\nPuzzle 1  10  8  9  x\nPuzzle 2  10  2  5  y\n",
@@ -82,6 +83,12 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("A,B,C,n\n8,9,10,7\n2,5,10\n", 3, "expected 4 cells, but found 3"),
     ("name   A  B  C   note\nset 1  8  9  10\n", 2, "expected 5 cells, but found 4"),
     ("n A B C\nset 1 8 9 10\n", 2, "spaces do not show"),
+    ("n A B C\nset 1  8  9\n", 2, "spaces do not show"),
+    ("A B C\nn A B C m\nset 1 8 9 10\n", 3, "spaces do not show"),
+    ("\"A\" \"B\" \"C\"\n7 8 9 10\n", 2, "found 4"),
+    ("A B C\n\"x\" 8 9 10\n", 2, "found 4"),
+    ("n A B C\n8 9 10\n", 2, "found 3"),
+    ("A B n id C\nk 120 y z q\n8 9 7 7 10\n", 2, "spaces do not show"),
     ("8,9,\"10\n2,5,10\n", 1, "quote is not closed"),
     ("n,A,B,C\n\"big,8,9,10\n\"small,2,5,10\n", 2, "quote is not closed"),
     // Counts, titles and endings
@@ -93,7 +100,8 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 9 10\n0 0 0\n2 5 10\n", 2, "capacity zero"),
     ("8 9 10\nthe end\n2 5 10\n", 2, "found 2"),
     ("n,A,B,C\nx,8,9,10\nTotal,8,9,10\ny,2,5,10\n", 3, "may be a total"),
-    ("id,A,B\n1,8,9\n", 1, "does not name A, B and C"),
+    ("# small,medium,large\n8,9,10\n", 1, "does not name A, B and C"),
+    ("data,B,C\n1,8,9\n", 1, "does not name A, B and C"),
 ];
 
 /// Each is refused with the advice to pass these columns, which then give the two answers.
@@ -139,13 +147,17 @@ fn the_advice_of_a_refusal_works() {
 fn the_user_can_choose_the_columns() {
     for (columns, text) in [
         ("2,3,1", "A,B,C\n10,8,9\n10,2,5\n"),
+        ("2,3,4", "n,A,B,C\n1;2;3;4;5,8,9,10\nx,2,5,10\n"),
+        ("2,3,4", "set 1  8  9  10\nset 2  2  5  10\n"),
         ("4,2,5", "x y;9;1,5;8;10;z\n;5;;2;10\n"),
-        ("2,3,4", "My list of jug puzzles\nid,x,y,z\n1,8,9,10\n2,2,5,10\n"),
+        ("2,3,4", "2024 jug puzzles\nid,x,y,z\n1,8,9,10\n2,2,5,10\n"),
         ("small,medium,large", "Taken 2026-12-01\nLarge,n,Small,Medium\n10,x,8,9\n10,y,2,5\n"),
     ] {
         assert_eq!(pipe(&format!("--columns {columns}"), text).success(), BOTH_ANSWERS);
     }
     pipe("--columns 2,3,4", "x,,9,10\ny,2,5,10\n").failure(2, "line 1: the capacity of jug A");
+    pipe("--columns 2,3,4", "id,x,y,z\nk,,,10\nk,8,9,10\n").failure(2, "line 2: ");
+    pipe("--columns 3,4,1", "\"\" x 8 9\n10 x 2 5\n").failure(2, "line 1: jug C");
     pipe("--columns 2,3,4", "x NaN 9 10\ny 2 5 10\n").failure(2, "line 1: jug A");
     pipe("--columns 2,3,4", "x,8,9,10\nx,7,2,5,10\n").failure(2, "line 2: expected 4 cells");
     pipe("--columns x,y,z", "x,y,z,x\n8,9,10,1\n").failure(2, "once each");

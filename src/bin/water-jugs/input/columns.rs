@@ -7,7 +7,6 @@ use crate::number::{is_numeric, normalise, quoted};
 pub enum Columns {
     /// Counted from 0.
     Places([usize; 3]),
-    /// As [`comparable`] gives them.
     Names([String; 3]),
 }
 

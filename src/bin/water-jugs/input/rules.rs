@@ -133,7 +133,8 @@ impl Sheet {
     /// Text above the data is skipped, unless it may be a mistyped row.
     fn title(&mut self, text: &str, refusal: String) {
         let is_in_table = self.grid().jug_cells(&self.heading).len() > 2 || signs::has_cells(text);
-        match (self.choice.is_some(), signs::is_text(text), self.has_jug_value(text)) {
+        let words = text.trim_start_matches(|it: char| it.is_numeric() && self.choice.is_some());
+        match (self.choice.is_some(), signs::is_text(words), self.has_jug_value(text)) {
             (true, _, false) if signs::values(text) < 2 => {}
             (true, true, true) if is_in_table || signs::values(text) > 1 => self.hold(refusal),
             (false, _, true) if self.grid().origin != Origin::Nothing => self.hold(refusal),
