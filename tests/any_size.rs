@@ -127,6 +127,7 @@ fn a_zero_capacity_names_its_jug() {
         let error = solve(a, b, c).unwrap_err();
         assert_eq!(error, Error::ZeroCapacity(jug));
         assert_eq!(arithmetic::solve(a, b, c).unwrap_err(), error);
+        assert_eq!(water_jugs::pours(a, b, c, 0).unwrap_err(), error);
         let error: &dyn core::error::Error = &error;
         assert_eq!(
             error.to_string(),

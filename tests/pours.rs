@@ -5,7 +5,7 @@ mod common;
 use std::collections::HashMap;
 
 use common::{Seeded, State};
-use water_jugs::{Error, Jug, Pours, Step, bfs, plan, pours};
+use water_jugs::{Pours, Step, bfs, plan, pours};
 
 const MAX: u64 = u64::MAX;
 
@@ -112,11 +112,6 @@ fn the_iterator_counts_down_stays_small_and_prints_its_steps() {
     assert_eq!((steps.next(), steps.len(), steps.is_empty()), (None, 0, true));
     assert!(format!("{:?}", pours(1, MAX, MAX, 1 << 60).unwrap().unwrap()).ends_with("] }, ..]"));
     assert!(size_of::<Pours>() <= 80);
-}
-
-#[test]
-fn a_zero_capacity_names_its_jug() {
-    assert_eq!(pours(8, 9, 0, 0).unwrap_err(), Error::ZeroCapacity(Jug::C));
 }
 
 /// Every plan for jugs up to `max`, from each of its steps on.

@@ -61,9 +61,7 @@ impl<'a> Reached<'a> {
     ///
     /// # Examples
     /// ```
-    /// let mut memory = [0; 36];
-    /// let reached = water_jugs::bfs::solve(8, 9, 10, &mut memory)?; // 1 2 8 9 10
-    /// assert_eq!(reached.first(), 1);
+    /// assert_eq!(water_jugs::bfs::solve(8, 9, 10, &mut [0; 36])?.first(), 1);
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
     #[must_use]
@@ -75,9 +73,7 @@ impl<'a> Reached<'a> {
     ///
     /// # Examples
     /// ```
-    /// let mut memory = [0; 36];
-    /// let reached = water_jugs::bfs::solve(8, 9, 10, &mut memory)?; // 1 2 8 9 10
-    /// assert_eq!(reached.last(), 10);
+    /// assert_eq!(water_jugs::bfs::solve(8, 9, 10, &mut [0; 36])?.last(), 10);
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
     #[must_use]
