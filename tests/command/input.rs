@@ -135,6 +135,11 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
 }
 
 #[test]
+fn a_comment_does_not_make_a_row_a_total() {
+    assert_eq!(pipe("--count", "8 9 10\n2 5 10\n8 9 10 # all again\n").success(), "5\n6\n5\n");
+}
+
+#[test]
 fn the_advice_of_a_refusal_works() {
     for (text, columns) in CURED {
         let option = format!("--columns {columns}");

@@ -35,7 +35,6 @@ pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = Option<T>>) -> Opt
     three.filter(|[a, b, c]| a != b && b != c && a != c)
 }
 
-/// The option that chooses these places.
 pub fn option([a, b, c]: [usize; 3]) -> String {
     format!("--columns {},{},{}", a + 1, b + 1, c + 1)
 }

@@ -42,6 +42,7 @@ impl Sheet {
         let is_wide = self.grids.iter().skip(1).any(|it| it.by.cells(text).len() >= it.width);
         self.grids.retain(|grid| !(is_wide && grid.origin == Origin::Nothing));
         let is_total = |it: &str| ["total", "totals", "sum", "all"].contains(&&*it.to_lowercase());
+        let labels = || header::words(signs::without_comment(text));
         let has_hash = text.trim_start_matches(' ').starts_with('#');
         let fits = self.grids.iter_mut().map(|grid| Ok((grid.read(text, self.fields)?, *grid)));
         match grid::first_fit(fits) {
@@ -50,7 +51,7 @@ impl Sheet {
                 let cure = option(grid.columns);
                 Err((self.line, format!("this may be a comment; pass {cure}, {OR_SKIP}")))
             }
-            Ok((numbers, _)) if numbers == self.sums && header::words(text).any(is_total) => {
+            Ok((numbers, _)) if numbers == self.sums && labels().any(is_total) => {
                 self.hold(format!("this may be a total; rename it, {OR_SKIP}"));
                 Ok(())
             }
