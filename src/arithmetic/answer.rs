@@ -5,6 +5,7 @@ use super::{
     fold::{Puzzle, min},
     iter::{self, Iter},
 };
+use crate::length::Length;
 
 /// The amounts `full - t`, for each member `t` of the puzzle's pattern up to `second`.
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ impl Answer {
     }
 
     #[inline]
-    pub const fn len(&self) -> u128 {
+    pub const fn len(&self) -> Length {
         iter::len(Some(self.after_the_least()))
     }
 

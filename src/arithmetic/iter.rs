@@ -3,7 +3,7 @@
 //! The pattern reads the same from both ends, so both ends of the list walk up it.
 
 use super::{answer::Answer, blocks::Place, fold::Puzzle};
-use crate::length;
+use crate::length::{self, Length};
 
 /// Below this many, stepping over amounts is quicker than seeking.
 const FEWEST_SOUGHT: usize = 256;
@@ -67,7 +67,7 @@ impl Iter {
 
 /// The length of a list in which so many amounts follow the first.
 #[inline]
-pub const fn len(after_first: Option<u64>) -> u128 {
+pub const fn len(after_first: Option<u64>) -> Length {
     let Some(others) = after_first else { return 0 };
     length::of_65_bits(others.wrapping_add(1), others == u64::MAX)
 }

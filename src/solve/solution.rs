@@ -1,7 +1,7 @@
 //! The answer for jugs of any size, whichever solver gave it.
 
 use super::{SolutionIter, iter::SourceIter, narrow};
-use crate::{Amounts, arithmetic::answer::Answer, ascending};
+use crate::{Amounts, arithmetic::answer::Answer, ascending, length::Length};
 
 /// The amounts that the third jug can hold while the first is empty. See [`solve`](crate::solve).
 ///
@@ -72,15 +72,17 @@ impl Solution {
 
     /// How many amounts there are.
     ///
+    /// On AVR this is a `u64`, which stops at `u64::MAX`.
+    ///
     /// # Examples
     /// ```
     /// assert_eq!(water_jugs::solve(1, u64::MAX, u64::MAX)?.len(), 1 << 64);
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
     #[must_use]
-    pub const fn len(&self) -> u128 {
+    pub const fn len(&self) -> Length {
         match &self.0 {
-            Source::Table(amounts) => amounts.len() as u128,
+            Source::Table(amounts) => amounts.len() as Length,
             Source::Arithmetic(answer) => answer.len(),
         }
     }

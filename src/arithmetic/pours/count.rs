@@ -1,6 +1,6 @@
 //! A number of pours, which can need 65 bits.
 
-use crate::length;
+use crate::length::{self, Length};
 
 /// Twice `pairs`, and one more if it is odd.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +33,7 @@ impl Count {
     }
 
     #[inline]
-    pub const fn widened(self) -> u128 {
+    pub const fn widened(self) -> Length {
         length::of_65_bits(self.pairs << 1 | self.is_odd as u64, self.pairs >> 63 != 0)
     }
 }

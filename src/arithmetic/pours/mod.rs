@@ -6,7 +6,13 @@ mod skip;
 
 use core::{fmt, iter::FusedIterator};
 
-use crate::{Error, Jug, Step, arithmetic::fold::min, error::check_capacities, length, text};
+use crate::{
+    Error, Jug, Step,
+    arithmetic::fold::min,
+    error::check_capacities,
+    length::{self, Length},
+    text,
+};
 use count::Count;
 use route::Route;
 
@@ -96,6 +102,8 @@ impl Vessel {
 impl Pours {
     /// How many pours are left.
     ///
+    /// On AVR this is a `u64`, which stops at `u64::MAX`.
+    ///
     /// # Examples
     /// ```
     /// let pours = water_jugs::pours(1, u64::MAX, u64::MAX, 1 << 63)?.unwrap();
@@ -104,7 +112,7 @@ impl Pours {
     /// ```
     #[inline]
     #[must_use]
-    pub const fn len(&self) -> u128 {
+    pub const fn len(&self) -> Length {
         self.route.pours.widened()
     }
 

@@ -4,19 +4,23 @@ use core::hint::black_box;
 
 use water_jugs::{Error, Jug, Step, bfs, dose, pours, solve};
 
-use crate::text::{debug, text};
+use crate::{
+    Length,
+    text::{debug, text},
+};
 
 pub fn check() {
     let [zero, one, max] = black_box([0, 1, u64::MAX]);
     let every_amount = solve(one, max, max).unwrap();
-    assert!(every_amount.len() == 1 << 64 && every_amount.iter().size_hint() == (usize::MAX, None));
+    assert!(every_amount.len() == const { (u64::MAX as Length).saturating_add(1) });
+    assert!(every_amount.iter().size_hint() == (usize::MAX, None));
     assert!(every_amount.iter().nth(60_000) == Some(60_000));
     assert!(every_amount.iter().nth_back(60_000) == Some(max - 60_000));
 
     // Each litre in B takes a filling of A, and a pour from there.
     for in_second in [1 << 16, 1 << 32, max / 2] {
         let steps = pours(one, max, max, max - in_second).unwrap().unwrap();
-        assert!(steps.len() == u128::from(2 * in_second));
+        assert!(steps.len() == Length::from(2 * in_second));
         let last = Step::new(Jug::A, Jug::B, 1, [0, in_second, max - in_second]);
         assert!(steps.clone().last() == Some(last));
         assert!(steps.clone().nth(60_000).unwrap().state == [1, 30_000, max - 30_001]);

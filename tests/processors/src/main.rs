@@ -4,6 +4,8 @@
 #![cfg_attr(not(target_os = "linux"), no_std, no_main)]
 #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch, formatting_options))]
 
+#[cfg(target_arch = "avr")]
+mod avr_port;
 #[path = "../../common"]
 mod common {
     pub mod neighbours;
@@ -17,6 +19,12 @@ mod sets;
 mod text;
 
 use core::hint::black_box;
+
+/// What the two `len` methods for jugs of any size must give.
+#[cfg(target_arch = "avr")]
+type Length = u64;
+#[cfg(not(target_arch = "avr"))]
+type Length = u128;
 
 /// A puzzle and its answers, with every number of litres times `scale`.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use water_jugs::{Pours, Step, bfs, dose, plan, plan_until, pours, solve};
 
 use crate::{
-    Case,
+    Case, Length,
     common::replay::replay,
     text::{debug, hash, text},
 };
@@ -34,7 +34,7 @@ pub fn by_pours(case: Case) {
     for_some_goals(case, &|Goal { amount, wish, count, steps }| {
         assert!(solve(a, b, c).unwrap().at_most(wish) == Some(amount));
         assert!(pours(a, b, c, wish).unwrap().is_some() == (wish == amount));
-        assert!(steps.len() == count as u128 && !steps.is_empty());
+        assert!(steps.len() == count as Length && !steps.is_empty());
         assert!(replay(jugs, steps.clone().take(count + 1)) == ([0, c - amount, amount], count));
         check_steps(steps.clone(), &steps, count);
         let mut rest = steps.clone();
