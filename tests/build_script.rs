@@ -147,6 +147,11 @@ fn an_empty_setting_is_unset_and_gets_the_default_of_the_target() {
 }
 
 #[test]
+fn a_16_bit_target_gets_the_smallest_table_for_the_whole_range() {
+    assert_eq!(settings::table(Some("200".as_ref()), None, 16).unwrap().shape.folds, 6);
+}
+
+#[test]
 fn the_capacity_has_a_range() {
     for (text, value) in [("0", 0), ("100", 100), ("200 ", 200)] {
         assert_eq!(table(text, "").unwrap().shape.max_capacity, value);

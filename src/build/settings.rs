@@ -13,10 +13,13 @@ pub fn table(
     max_bytes: Option<&OsStr>,
     pointer_bits: u32,
 ) -> Result<Encoded, String> {
-    // A 16-bit target can address the full table, but AVR would copy it into RAM that it lacks.
-    let default_capacity = if pointer_bits == 16 { 50 } else { 200 };
-    // The fastest table would cost firmware 20 KB of flash, to save some 50 instructions.
-    let default_bytes = if pointer_bits < 64 { 1_500 } else { usize::MAX };
+    let (default_capacity, default_bytes) = match pointer_bits {
+        // AVR copies the table into RAM, of which an ATmega328P has 2 KB.
+        16 => (50, 750),
+        // The fastest table would cost firmware 20 KB of flash, to save some 50 instructions.
+        32 => (200, 1_500),
+        _ => (200, usize::MAX),
+    };
     let max_capacity = number(max_capacity, |&capacity| capacity <= 200)
         .map_err(|text| {
             format!("{MAX_CAPACITY} must be a whole number from 0 to 200, but it is {text:?}")
