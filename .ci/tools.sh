@@ -95,6 +95,12 @@ use_target() {
     fi
 }
 
+# For the scripts that check figures, since a `core` built from source has other routines.
+use_stock_target() {
+    use_target "$1"
+    [ -e "$RUST/lib/rustlib/$1" ] || fail "the figures in the docs are for the stock $1"
+}
+
 # use_python REQUIREMENTS: puts a Python with those packages first on the PATH.
 use_python() {
     python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
