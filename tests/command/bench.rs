@@ -4,7 +4,7 @@ mod statistics;
 use statistics::{Comparison, Timing};
 use water_jugs::MAX_CAPACITY;
 
-use crate::{pipe, run};
+use crate::{MAX, pipe, run};
 
 /// Eight small workloads have the BFS, and those that fit have the table.
 fn workloads_in_the_table() -> usize {
@@ -26,9 +26,9 @@ fn the_benchmark_gives_a_bar_for_each_solver_task_and_workload() {
         assert_eq!(counts, [8, 8, workloads_in_the_table()], "{text}");
     }
     assert_eq!(
-        ["arithmetic, one amount", "arithmetic, pours", "bfs, pours"]
+        ["solve, nearest", "arithmetic, one amount", "arithmetic, pours", "bfs, pours"]
             .map(|label| bars(&text, label)),
-        [10, 10, 8]
+        [10, 10, 10, 8]
     );
     assert!(text.contains("\nrandom: each capacity from 1 to 200\n"));
 }
@@ -42,9 +42,14 @@ fn the_summary_fits_a_screen() {
     );
     let figures =
         |line: &str| line.split_whitespace().filter(|word| word.parse::<f64>().is_ok()).count();
-    let nearest =
-        Vec::from_iter(text.lines().filter(|line| line.starts_with("  nearest")).map(figures));
-    assert_eq!(nearest, [3 + usize::from(MAX_CAPACITY == 200); 2], "{text}");
+    let tasks_of =
+        |solver| Vec::from_iter(text.lines().filter(|line| line.starts_with(solver)).map(figures));
+    assert_eq!(
+        ["  solve", "  arithmetic", "  bfs"].map(tasks_of),
+        [[3; 2], [4; 2], [4; 2]],
+        "{text}"
+    );
+    assert_eq!(tasks_of("  table").len(), if MAX_CAPACITY == 200 { 2 } else { 0 }, "{text}");
 }
 
 #[test]
@@ -55,11 +60,14 @@ fn the_json_has_the_names_that_scripts_rely_on() {
     );
     let rows = |solver: &str| json.matches(&format!(r#""solver":"{solver}","median_ns":"#)).count();
     assert_eq!(["table", "arithmetic", "bfs"].map(rows), [3 * workloads_in_the_table(), 38, 32]);
-    assert_eq!(json.matches(r#""task":"one amount""#).count(), 26 + workloads_in_the_table());
+    assert_eq!(json.matches(r#""task":"one amount""#).count(), 36 + workloads_in_the_table());
     for workload in ["random", "hard", "199 3 200", "near 10", "18 digits", "Fibonacci"] {
         assert!(json.contains(&format!(r#"{{"workload":"{workload}","solver":"arithmetic","#)));
     }
-    assert_eq!(json.matches(r#""ratio_to_bfs":null"#).count(), 6);
+    assert_eq!(json.matches(r#""ratio_to_bfs":null"#).count(), 10);
+    assert!(
+        json.contains(r#""left_out":[{"workload":"18 digits","name":"bfs","reason":"a search "#)
+    );
 }
 
 #[test]
@@ -68,19 +76,39 @@ fn the_benchmark_takes_the_users_own_triples() {
     assert!(
         text.contains("\nyours: ") && !text.contains("random") && bars(&text, "bfs, list") == 1
     );
-    let text = pipe(
-        "bench - --seconds 0 --all",
-        "C,A,B\n10,8,9\n18446744073709551615,1,18446744073709551615\n",
-    )
-    .success();
-    assert!(
-        text.contains("\nyours, past 200: ") && bars(&text, "arithmetic, nearest") == 2,
-        "{text}"
-    );
-    assert!(text.contains("matched bfs"));
-    assert!(!run("bench 1000 2000 2500 --seconds 0").success().contains("matched"));
+    let triples = format!("C,A,B\n10,8,9\n{MAX},1,{MAX}\n800,300,500\n");
+    let text = pipe("bench - --seconds 0 --all", triples).success();
+    assert_eq!(["arithmetic, nearest", "bfs, nearest"].map(|label| bars(&text, label)), [3, 2]);
     pipe("bench -", "# nothing\n").failure(2, "no triples to time");
     pipe("bench -", "8 9\n").failure(2, "line 1: expected 3 cells");
+}
+
+#[test]
+fn past_the_table_the_search_is_timed_at_every_task() {
+    let text = run("bench 300 500 800 --seconds 0 --all").success();
+    for task in ["one amount", "nearest", "list", "pours"] {
+        let counts = ["arithmetic", "bfs"].map(|solver| bars(&text, &format!("{solver}, {task}")));
+        assert_eq!(counts, [1, 1], "{text}");
+    }
+    assert!(text.contains("matched bfs") && !text.contains("  no "), "{text}");
+}
+
+#[test]
+fn what_passes_a_limit_is_left_out_with_its_reason() {
+    let text = run("bench 8000000000 9000000000 10000000000 --seconds 0 --all").success();
+    assert!(text.contains("  no bfs: a search needs min(A, C) and min(B, C) to be at most"));
+    assert!(bars(&text, "arithmetic, list") == 1 && !text.contains("matched"), "{text}");
+    let text = run("bench 1 100000000 100000000 --seconds 0").success();
+    assert!(text.contains("  no list: a list has at most 100,000,000 amounts\n"), "{text}");
+}
+
+#[test]
+fn what_takes_too_long_is_left_out_with_the_time_that_it_needs() {
+    let text = run("bench 1 99999999 99999999 --seconds 0").success();
+    assert!(text.contains("  no list: it needs --seconds 40\n"), "{text}");
+    let text = run("bench 3 1999999 2000000 --seconds 1").success();
+    assert!(text.contains("  no bfs: it needs --seconds 2\n"), "{text}");
+    assert_eq!(bars(&run("bench 3 1999999 2000000 --seconds 2 --all").success(), "bfs, list"), 1);
 }
 
 #[test]

@@ -4,14 +4,16 @@ use water_jugs::{Plan, bfs, plan_until};
 
 use crate::{failure::Failure, goal::Goal};
 
-const LARGEST_SEARCHED: u64 = 10_000_000;
+pub const LIMIT: &str = "a search needs min(A, C) and min(B, C) to be at most 10,000,000";
+
+pub fn is_within_limit([a, b, c]: [u64; 3]) -> bool {
+    a.max(b).min(c) <= 10_000_000
+}
 
 /// Memory to lend to a search, or a refusal that ends with `advice`.
 pub fn memory([a, b, c]: [u64; 3], advice: &str) -> Result<Vec<u8>, String> {
-    if a.max(b).min(c) > LARGEST_SEARCHED {
-        return Err(format!(
-            "a search needs min(A, C) and min(B, C) to be at most 10,000,000; {advice}"
-        ));
+    if !is_within_limit([a, b, c]) {
+        return Err(format!("{LIMIT}; {advice}"));
     }
     let (mut memory, bytes) = (Vec::new(), bfs::memory_needed(a, b, c));
     memory

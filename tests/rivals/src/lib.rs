@@ -15,7 +15,7 @@ pub use bench::{solvers, timer, workloads};
 use flat::FlatTable;
 use search::Searching;
 use searches::{Pathfinding, TextbookBfs, TightBfs};
-use solvers::{Arithmetic, Bfs, Folds, FromTable, Solver, Task};
+use solvers::{Arithmetic, Bfs, Folds, FromTable, Solve, Solver, Task};
 
 pub trait Visitor {
     fn visit<S: Solver + Default + 'static>(&mut self);
@@ -23,6 +23,7 @@ pub trait Visitor {
 
 pub fn for_each_solver(visitor: &mut impl Visitor) {
     visitor.visit::<FromTable>();
+    visitor.visit::<Solve>();
     visitor.visit::<Arithmetic>();
     visitor.visit::<Bfs>();
     visitor.visit::<Folds>();
@@ -43,7 +44,7 @@ pub fn verify() {
             for query in queries.flat_map(|[a, b, c, _]| {
                 (0..=c + 1).step_by(3).map(move |amount| [a, b, c, amount])
             }) {
-                for task in Task::ALL.into_iter().filter(|task| task.is_done_by::<S>()) {
+                for task in Task::ALL.into_iter().filter(|task| task.is_done_by::<u8, S>()) {
                     assert!(
                         task.agree(&mut solver, &mut textbook, query),
                         "{}: {task:?} {query:?}",

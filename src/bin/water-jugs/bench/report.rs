@@ -5,12 +5,26 @@ use std::io::{self, Write};
 use water_jugs::{MAX_CAPACITY, TABLE_BYTES};
 
 use super::{
-    solvers::{Arithmetic, Bfs, Folds, FromTable, Solver, Task},
+    solvers::{Bfs, Solver, Task},
     statistics::{Comparison, Timing},
     workloads::Workload,
 };
 
 const LONGEST_BAR: f64 = 22.0;
+const BFS: &str = <Bfs as Solver>::NAME;
+
+pub struct Report {
+    pub rows: Vec<Row>,
+    pub left_out: Vec<LeftOut>,
+    pub rounds: usize,
+}
+
+pub struct LeftOut {
+    pub workload: &'static str,
+    /// Of a solver or a task.
+    pub name: &'static str,
+    pub reason: String,
+}
 
 pub struct Row {
     workload: &'static str,
@@ -34,11 +48,11 @@ impl Row {
 
     /// How many times as fast as the BFS at the same task, and how far that can be trusted.
     fn ratio(&self, rows: &[Self]) -> Option<(f64, Comparison)> {
-        let search = rows.iter().find(|row| {
-            (row.workload, row.task, row.solver) == (self.workload, self.task, Bfs::NAME)
-        });
+        let search = rows
+            .iter()
+            .find(|row| (row.workload, row.task, row.solver) == (self.workload, self.task, BFS));
         let (own, search) = (self.timing(), search?.timing());
-        let is_search = self.solver == Bfs::NAME;
+        let is_search = self.solver == BFS;
         Some((
             search.median / own.median,
             if is_search { Comparison::Precise } else { own.compared_with(search) },
@@ -47,91 +61,124 @@ impl Row {
 
     fn ratio_text(&self, rows: &[Self]) -> String {
         match self.ratio(rows) {
-            Some((ratio, Comparison::Precise)) => format!("{ratio:.1}×"),
-            Some((ratio, Comparison::Rough)) => format!("~{ratio:.*}×", usize::from(ratio < 3.0)),
+            Some((ratio, Comparison::Precise)) => format!("{}×", figure(ratio)),
+            Some((ratio, Comparison::Rough)) => format!("~{}×", figure(ratio)),
             Some((_, Comparison::TooNoisy)) => "too noisy".into(),
             None => String::new(),
         }
     }
 }
 
-/// A line for each task, and a column for each solver.
-pub fn write_summary(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Result<()> {
-    const SOLVERS: [&str; 4] = [FromTable::NAME, Folds::NAME, Arithmetic::NAME, Bfs::NAME];
-    writeln!(
-        out,
-        "Median ns for each query, and how many times as fast as bfs. --all shows more."
-    )?;
-    writeln!(out, "{:12}{}", "", SOLVERS.map(|solver| format!("{solver:>17}")).concat())?;
-    for workload in rows.chunk_by(|left, right| left.workload == right.workload) {
-        writeln!(out, "{}: {}", workload[0].workload, workload[0].about)?;
-        for task in workload.chunk_by(|left, right| left.task == right.task) {
-            let cells = SOLVERS.map(|solver| match task.iter().find(|row| row.solver == solver) {
-                Some(row) => format!(
-                    "{:9.1}{:>8}",
-                    row.timing().median,
-                    row.ratio_text(task).replace("too ", "")
-                ),
-                None => " ".repeat(17),
-            });
-            writeln!(out, "  {:10}{}", task[0].task.name(), cells.concat().trim_end())?;
-        }
+/// In at most five characters, though a search can take a million times as long as its rivals.
+fn figure(number: f64) -> String {
+    match number {
+        ..999.0 => format!("{number:.1}"),
+        ..99_999.0 => format!("{number:.0}"),
+        _ => format!("{number:.1e}"),
     }
-    write_footnotes(rows, rounds, out)
 }
 
-pub fn write_all(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{:27}{:>9}{:>8}{:>11}", "ns for each query", "median", "spread", "vs bfs")?;
-    for workload in rows.chunk_by(|left, right| left.workload == right.workload) {
-        writeln!(out, "\n{}: {}", workload[0].workload, workload[0].about)?;
-        let slowest = workload.iter().map(|row| row.timing().median).fold(0.0, f64::max);
-        for row in workload {
-            let Timing { median, spread } = row.timing();
-            let (label, spread) =
-                (format!("{}, {}", row.solver, row.task.name()), format!("±{spread:.1}"));
-            let bar = "█".repeat((median / slowest * LONGEST_BAR).ceil() as usize);
-            writeln!(
-                out,
-                "  {label:25}{median:9.1}{spread:>8}{:>11}  {bar}",
-                row.ratio_text(workload)
-            )?;
-        }
+impl Report {
+    fn workloads(&self) -> impl Iterator<Item = &[Row]> {
+        self.rows.chunk_by(|left, right| left.workload == right.workload)
     }
-    write_footnotes(rows, rounds, out)
-}
 
-fn write_footnotes(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Result<()> {
-    let has_search = rows.iter().any(|row| row.solver == Bfs::NAME);
-    let checked = if has_search { " Answers up to 200 matched bfs." } else { "" };
-    writeln!(
-        out,
-        "
+    /// A line for each solver, and a column for each task.
+    pub fn write_summary(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(
+            out,
+            "Median ns for each query, and how many times as fast as bfs. --all shows more."
+        )?;
+        writeln!(
+            out,
+            "{:14}{}",
+            "",
+            Task::ALL.map(|task| format!("{:>16}", task.name())).concat()
+        )?;
+        for workload in self.workloads() {
+            writeln!(out, "{}: {}", workload[0].workload, workload[0].about)?;
+            // Every solver does the first task.
+            for &Row { solver, .. } in workload.iter().filter(|row| row.task == Task::OneAmount) {
+                let cell = |task| {
+                    let row =
+                        workload.iter().find(|row| (row.solver, row.task) == (solver, task))?;
+                    let ratio = row.ratio_text(workload).replace("too ", "");
+                    Some(format!("{:>8}{ratio:>8}", figure(row.timing().median)))
+                };
+                let cells = Task::ALL.map(|task| format!("{:16}", cell(task).unwrap_or_default()));
+                writeln!(out, "  {solver:12}{}", cells.concat().trim_end())?;
+            }
+            self.write_left_out(workload[0].workload, out)?;
+        }
+        self.write_footnotes(out)
+    }
+
+    pub fn write_all(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{:27}{:>9}{:>8}{:>11}", "ns for each query", "median", "spread", "vs bfs")?;
+        for workload in self.workloads() {
+            writeln!(out, "\n{}: {}", workload[0].workload, workload[0].about)?;
+            let slowest = workload.iter().map(|row| row.timing().median).fold(0.0, f64::max);
+            for row in workload {
+                let Timing { median, spread } = row.timing();
+                let label = format!("{}, {}", row.solver, row.task.name());
+                let bar = "█".repeat((median / slowest * LONGEST_BAR).ceil() as usize);
+                let (median, spread) = (figure(median), format!("±{}", figure(spread)));
+                let ratio = row.ratio_text(workload);
+                writeln!(out, "  {label:25}{median:>9}{spread:>8}{ratio:>11}  {bar}")?;
+            }
+            self.write_left_out(workload[0].workload, out)?;
+        }
+        self.write_footnotes(out)
+    }
+
+    fn write_left_out(&self, workload: &str, out: &mut dyn Write) -> io::Result<()> {
+        for LeftOut { name, reason, .. } in
+            self.left_out.iter().filter(|it| it.workload == workload)
+        {
+            writeln!(out, "  no {name}: {reason}")?;
+        }
+        Ok(())
+    }
+
+    fn write_footnotes(&self, out: &mut dyn Write) -> io::Result<()> {
+        let has_search = self.rows.iter().any(|row| row.solver == BFS);
+        let checked = if has_search { " Where bfs ran, all matched bfs." } else { "" };
+        let rounds = self.rounds;
+        writeln!(
+            out,
+            "
 A task runs from the capacities to its answer: whether one amount is reached,
 the nearest amount, the list of all amounts in order, or the number of pours.
 \"small folds\" is the table's method with no table. It is not in the library.
 {rounds} interleaved rounds; ~ marks a rough ratio.{checked}
 The table has {TABLE_BYTES} bytes, and runs the workloads with capacities up to {MAX_CAPACITY}."
-    )?;
-    if cfg!(debug_assertions) {
-        writeln!(out, "This is a debug build: use --release for figures that mean something.")?;
+        )?;
+        if cfg!(debug_assertions) {
+            writeln!(out, "This is a debug build: use --release for figures that mean something.")?;
+        }
+        Ok(())
     }
-    Ok(())
-}
 
-pub fn write_json(rows: &[Row], rounds: usize, out: &mut dyn Write) -> io::Result<()> {
-    let results = rows.iter().map(|row @ Row { workload, solver, task, .. }| {
-        let (task_name, Timing { median, spread }) = (task.name(), row.timing());
-        let (ratio, comparison) = row.ratio(rows).unzip();
-        let ratio = ratio.map_or("null".into(), |ratio| format!("{ratio:.2}"));
-        format!(
-            r#"{{"workload":"{workload}","solver":"{solver}","median_ns":{median:.2},"spread_ns":{spread:.2},"ratio_to_bfs":{ratio},"task":"{task_name}","too_noisy":{}}}"#,
-            comparison == Some(Comparison::TooNoisy)
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let left_out = self.left_out.iter().map(|LeftOut { workload, name, reason }| {
+            format!(r#"{{"workload":"{workload}","name":"{name}","reason":"{reason}"}}"#)
+        });
+        let results = self.rows.iter().map(|row @ Row { workload, solver, task, .. }| {
+            let (task_name, Timing { median, spread }) = (task.name(), row.timing());
+            let (ratio, comparison) = row.ratio(&self.rows).unzip();
+            let ratio = ratio.map_or("null".into(), |ratio| format!("{ratio:.2}"));
+            format!(
+                r#"{{"workload":"{workload}","solver":"{solver}","median_ns":{median:.2},"spread_ns":{spread:.2},"ratio_to_bfs":{ratio},"task":"{task_name}","too_noisy":{}}}"#,
+                comparison == Some(Comparison::TooNoisy)
+            )
+        });
+        writeln!(
+            out,
+            r#"{{"max_capacity":{MAX_CAPACITY},"table_bytes":{TABLE_BYTES},"debug_build":{},"rounds":{},"left_out":[{}],"results":[{}]}}"#,
+            cfg!(debug_assertions),
+            self.rounds,
+            Vec::from_iter(left_out).join(","),
+            Vec::from_iter(results).join(",")
         )
-    });
-    writeln!(
-        out,
-        r#"{{"max_capacity":{MAX_CAPACITY},"table_bytes":{TABLE_BYTES},"debug_build":{},"rounds":{rounds},"results":[{}]}}"#,
-        cfg!(debug_assertions),
-        results.collect::<Vec<_>>().join(",")
-    )
+    }
 }

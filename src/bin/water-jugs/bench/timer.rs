@@ -5,22 +5,28 @@
 
 use std::{hint::black_box, time::Instant};
 
-use super::solvers::{Query, Solver, Task};
+use super::solvers::{Litres, Query, Solver, Task};
 
 const SAMPLE_NANOSECONDS: f64 = 150_000.0;
+/// A sample has whole groups of queries. One query alone would show its own luck, not the solver's speed.
+const GROUP: usize = 64;
 
 /// Does one task for every query. Each task gets a loop of its own, with the solver inlined.
 #[inline(always)]
-pub fn for_each_query<S: Solver>(task: Task, solver: &mut S, queries: &[Query]) {
-    #[inline(never)]
-    fn run<S: Solver, const TASK: usize>(solver: &mut S, queries: &[Query]) {
-        let list = &mut [0; 256];
-        for &query in queries {
-            black_box(Task::ALL[TASK].perform(solver, query, list));
-            black_box(&list);
+pub fn for_each_query<T: Litres, S: Solver<T>>(task: Task, solver: &mut S, queries: &[Query<T>]) {
+    // The compiler puts a method in the unit of its type, which keeps the solvers apart.
+    trait Looping<T: Litres>: Solver<T> + Sized {
+        #[inline(never)]
+        fn run<const TASK: usize>(&mut self, queries: &[Query<T>]) {
+            let list = &mut [T::default(); 256];
+            for &query in queries {
+                black_box(Task::ALL[TASK].perform(self, query, list));
+                black_box(&list);
+            }
         }
     }
-    [run::<S, 0>, run::<S, 1>, run::<S, 2>, run::<S, 3>][task as usize](solver, queries);
+    impl<T: Litres, S: Solver<T>> Looping<T> for S {}
+    [S::run::<0>, S::run::<1>, S::run::<2>, S::run::<3>][task as usize](solver, queries);
 }
 
 /// Nanoseconds for each query.
@@ -31,13 +37,16 @@ pub fn time<T>(queries: &[T], work: impl FnOnce(&[T])) -> f64 {
 }
 
 /// Each call takes a sample on the next few queries, so a branch predictor cannot learn them.
-pub fn sampler<'a, T: 'a>(
+pub fn sampler<'a, T: Copy + 'a>(
     queries: Vec<T>,
     mut work: impl FnMut(&[T]) + 'a,
 ) -> Box<dyn FnMut() -> f64 + 'a> {
-    let trials = queries.chunks(64).take(5).map(|few| time(few, &mut work));
-    let size =
-        ((SAMPLE_NANOSECONDS / trials.fold(f64::MAX, f64::min)) as usize).clamp(1, queries.len());
+    let group = GROUP.min(queries.len());
+    let trials = queries.chunks(group).take(5).map(|few| time(few, &mut work));
+    // A coarse clock can time a trial at nothing.
+    let each = trials.fold(f64::MAX, f64::min).max(1.0);
+    let size = ((SAMPLE_NANOSECONDS / each) as usize / group).max(1) * group;
+    let queries = queries.repeat(size.div_ceil(queries.len()));
     let mut batches = (0..queries.len() / size).cycle();
     Box::new(move || {
         let mut next = || time(&queries[batches.next().unwrap_or(0) * size..][..size], &mut work);

@@ -1,6 +1,6 @@
 //! Seeded queries to time.
 
-use super::solvers::{Query, Task, hard_triples};
+use super::solvers::{Litres, Query, Task, hard_triples};
 
 pub struct Workload<T = u8> {
     pub name: &'static str,
@@ -27,13 +27,10 @@ impl Workload<u64> {
 }
 
 /// The queries as `task` asks them. To have pours to count, it takes the nearest reachable amounts.
-pub fn asked_by<T: Copy + Into<u64> + TryFrom<u64>>(
-    task: Task,
-    queries: &[Query<T>],
-) -> Vec<Query<T>> {
+pub fn asked_by<T: Litres>(task: Task, queries: &[Query<T>]) -> Vec<Query<T>> {
     let reachable = |&[a, b, c, wanted]: &Query<T>| {
-        let solution = water_jugs::solve(a.into(), b.into(), c.into()).ok();
-        [a, b, c, solution.and_then(|set| set.nearest(wanted.into()).try_into().ok()).unwrap_or(c)]
+        let solution = water_jugs::solve(a.into(), b.into(), c.into());
+        [a, b, c, solution.map_or(c, |set| T::narrow(set.nearest(wanted.into())))]
     };
     if task == Task::Pours { queries.iter().map(reachable).collect() } else { queries.into() }
 }
@@ -128,8 +125,13 @@ pub fn huge(count: usize) -> Vec<Workload<u64>> {
     ]
 }
 
-/// The user's triples in seeded order: those within the full table, and those past it.
-pub fn own(count: usize, mut triples: Vec<[u64; 3]>) -> (Vec<Workload>, Vec<Workload<u64>>) {
+/// The user's triples in seeded order: those within the full table, and those past it. The ones that
+/// no search takes stand apart, so that the search can be timed on the others.
+pub fn own(
+    count: usize,
+    mut triples: Vec<[u64; 3]>,
+    can_search: fn([u64; 3]) -> bool,
+) -> (Vec<Workload>, Vec<Workload<u64>>) {
     let workload = |name, about, triples: &[[u64; 3]]| {
         let last = triples.len().checked_sub(1)? as u64;
         let queries = queries(count, |seeded| triples[seeded.between(0, last) as usize]);
@@ -137,9 +139,11 @@ pub fn own(count: usize, mut triples: Vec<[u64; 3]>) -> (Vec<Workload>, Vec<Work
     };
     // In place, since a copy of a long file might not fit.
     let is_small = |triple: &[u64; 3]| triple.iter().all(|&capacity| capacity <= 200);
-    triples.sort_unstable_by_key(|triple| !is_small(triple));
-    let (small, huge) = triples.split_at(triples.partition_point(is_small));
+    triples.sort_unstable_by_key(|triple| (!is_small(triple), !can_search(*triple)));
+    let (small, rest) = triples.split_at(triples.partition_point(is_small));
+    let (large, huge) = rest.split_at(rest.partition_point(|&triple| can_search(triple)));
     let small = workload("yours", "your triples up to 200", small).map(Workload::narrow);
-    let huge = workload("yours, past 200", "your other triples, by arithmetic alone", huge);
-    (Vec::from_iter(small), Vec::from_iter(huge))
+    let large = workload("yours, past 200", "too large for the table and the small folds", large);
+    let huge = workload("yours, huge", "too large for a search as well", huge);
+    (Vec::from_iter(small), large.into_iter().chain(huge).collect())
 }

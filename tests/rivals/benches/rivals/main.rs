@@ -63,7 +63,7 @@ impl Visitor for Entrants {
     fn visit<S: Solver + Default + 'static>(&mut self) {
         let mut solver = S::default();
         let sampler = move |task: Task, random: &[Query], hard: &[Vec<Query>]| {
-            if !task.is_done_by::<S>() {
+            if !task.is_done_by::<u8, S>() {
                 return None;
             }
             let [warming, inlined, called, chained] =

@@ -1,10 +1,17 @@
 //! The tasks, and the solvers that `water-jugs bench` times. None needs `std`.
 
+mod any_size;
 mod folds;
 mod ours;
 
+use core::ops::Sub;
+
+pub use any_size::{
+    arithmetic::Caller as Arithmetic, solve::Caller as Solve,
+    wide_arithmetic::Caller as WideArithmetic, wide_solve::Caller as WideSolve,
+};
 pub use folds::Folds;
-pub use ours::{Arithmetic, Bfs, FromTable};
+pub use ours::{Bfs, FromTable};
 
 /// Three capacities, and an amount to ask about.
 pub type Query<T = u8> = [T; 4];
@@ -24,19 +31,40 @@ pub fn hard_triples() -> impl Iterator<Item = [u8; 3]> {
     HARD.into_iter().flat_map(|[a, b, c]| [[a, b, c], [b, a, c]])
 }
 
-/// Each method goes from the capacities, all from 1 to 200, to an answer that a caller can use.
-pub trait Solver {
+/// The type of a caller's numbers: `u8` for capacities up to 200, and `u64` for any.
+pub trait Litres: Copy + Default + Ord + Into<u64> + Sub<Output = Self> {
+    /// `litres` must fit.
+    fn narrow(litres: u64) -> Self;
+}
+
+impl Litres for u8 {
+    #[inline(always)]
+    fn narrow(litres: u64) -> Self {
+        litres as u8
+    }
+}
+
+impl Litres for u64 {
+    #[inline(always)]
+    fn narrow(litres: u64) -> Self {
+        litres
+    }
+}
+
+/// Each method goes from valid capacities to an answer that a caller can use.
+pub trait Solver<T: Litres = u8> {
     const NAME: &str;
     const COUNTS_POURS: bool = false;
 
-    fn contains(&mut self, query: Query) -> bool;
+    fn contains(&mut self, query: Query<T>) -> bool;
     /// Of two equally near, the smaller.
-    fn nearest(&mut self, query: Query) -> u8;
+    fn nearest(&mut self, query: Query<T>) -> T;
     /// Gives `take` every amount, ascending.
-    fn list(&mut self, query: Query, take: impl FnMut(u8));
-    /// Stores every amount, ascending, and returns how many there are.
+    fn list(&mut self, query: Query<T>, take: impl FnMut(T));
+    /// Stores every amount, ascending, and returns where the next would go. A list that is too long
+    /// starts again at the front.
     #[inline(always)]
-    fn write(&mut self, query: Query, list: &mut [u8; 256]) -> usize {
+    fn write(&mut self, query: Query<T>, list: &mut [T; 256]) -> usize {
         let mut len = 0u8;
         self.list(
             query,
@@ -48,7 +76,7 @@ pub trait Solver {
         );
         len.into()
     }
-    fn count_pours(&mut self, _: Query) -> Option<usize> {
+    fn count_pours(&mut self, _: Query<T>) -> Option<usize> {
         None
     }
 }
@@ -68,48 +96,77 @@ impl Task {
         ["one amount", "nearest", "list", "pours"][self as usize]
     }
 
-    pub fn is_done_by<S: Solver>(self) -> bool {
+    pub fn is_done_by<T: Litres, S: Solver<T>>(self) -> bool {
         self != Self::Pours || S::COUNTS_POURS
     }
 
     /// The answer as a number. For a list that is its length, and the amounts are put in `list`.
     #[inline(always)]
-    pub fn perform(self, solver: &mut impl Solver, query: Query, list: &mut [u8; 256]) -> usize {
+    pub fn perform<T: Litres>(
+        self,
+        solver: &mut impl Solver<T>,
+        query: Query<T>,
+        list: &mut [T; 256],
+    ) -> u64 {
         match self {
             Self::OneAmount => solver.contains(query).into(),
             Self::Nearest => solver.nearest(query).into(),
-            Self::Pours => solver.count_pours(query).unwrap_or(usize::MAX),
-            Self::List => solver.write(query, list),
+            Self::Pours => solver.count_pours(query).unwrap_or(usize::MAX) as u64,
+            Self::List => solver.write(query, list) as u64,
         }
     }
 
     /// Whether two solvers give the same answer.
-    pub fn agree(self, one: &mut impl Solver, other: &mut impl Solver, query: Query) -> bool {
-        let (mut list, mut other_list) = ([0; 256], [0; 256]);
+    pub fn agree<T: Litres>(
+        self,
+        one: &mut impl Solver<T>,
+        other: &mut impl Solver<T>,
+        query: Query<T>,
+    ) -> bool {
+        let [mut list, mut other_list] = [[T::default(); 256]; 2];
         let answer = self.perform(one, query, &mut list);
-        answer == self.perform(other, query, &mut other_list)
-            && (self != Self::List || list[..answer] == other_list[..answer])
+        let is_same = answer == self.perform(other, query, &mut other_list);
+        match self {
+            Self::List => {
+                is_same
+                    && list[..answer as usize] == other_list[..answer as usize]
+                    && checksum(one, query) == checksum(other, query)
+            }
+            _ => is_same,
+        }
     }
 }
 
-/// The best amount so far, for solvers that meet the amounts in no order.
-pub struct Nearest {
-    wanted: u8,
-    pub best: u8,
+/// Stands for a list that may be too long to store. This is FNV-1a, with amounts in place of bytes.
+fn checksum<T: Litres>(solver: &mut impl Solver<T>, query: Query<T>) -> u64 {
+    let mut sum = 0xcbf2_9ce4_8422_2325_u64;
+    solver.list(query, |amount| sum = (sum ^ amount.into()).wrapping_mul(0x100_0000_01b3));
+    sum
 }
 
-impl Nearest {
+/// The best amount so far, for solvers that meet the amounts in no order.
+pub struct Nearest<T = u8> {
+    wanted: T,
+    pub best: T,
+}
+
+impl<T: Litres> Nearest<T> {
     #[inline(always)]
-    pub fn new([_, _, c, wanted]: Query) -> Self {
+    pub fn new([_, _, c, wanted]: Query<T>) -> Self {
         Self { wanted, best: c }
     }
 
     /// Returns whether no amount can be better.
     #[inline(always)]
-    pub fn consider(&mut self, amount: u8) -> bool {
-        if (amount.abs_diff(self.wanted), amount) < (self.best.abs_diff(self.wanted), self.best) {
+    pub fn consider(&mut self, amount: T) -> bool {
+        if (self.distance(amount), amount) < (self.distance(self.best), self.best) {
             self.best = amount;
         }
         amount == self.wanted
+    }
+
+    #[inline(always)]
+    fn distance(&self, amount: T) -> T {
+        if amount < self.wanted { self.wanted - amount } else { amount - self.wanted }
     }
 }

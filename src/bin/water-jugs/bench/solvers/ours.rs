@@ -1,8 +1,8 @@
-//! The crate's own solvers, each called as its documentation advises.
+//! The crate's table and its search, each called as its documentation advises.
 
-use water_jugs::{arithmetic, bfs, can_reach, lookup, nearest, plan, plan_until, pours};
+use water_jugs::{bfs, can_reach, lookup, nearest, plan, plan_until};
 
-use super::{Nearest, Query, Solver};
+use super::{Litres, Nearest, Query, Solver};
 
 #[derive(Default)]
 pub struct FromTable;
@@ -35,39 +35,8 @@ impl Solver for FromTable {
     }
 }
 
-#[derive(Default)]
-pub struct Arithmetic;
-
-impl Solver for Arithmetic {
-    const NAME: &str = "arithmetic";
-    const COUNTS_POURS: bool = true;
-
-    #[inline(always)]
-    fn contains(&mut self, [a, b, c, amount]: Query) -> bool {
-        arithmetic::solve(a.into(), b.into(), c.into()).is_ok_and(|set| set.contains(amount.into()))
-    }
-
-    #[inline(always)]
-    fn nearest(&mut self, [a, b, c, wanted]: Query) -> u8 {
-        arithmetic::solve(a.into(), b.into(), c.into())
-            .map_or(0, |set| set.nearest(wanted.into()) as u8)
-    }
-
-    #[inline(always)]
-    fn list(&mut self, [a, b, c, _]: Query, mut take: impl FnMut(u8)) {
-        let Ok(solution) = arithmetic::solve(a.into(), b.into(), c.into()) else { return };
-        for amount in solution {
-            take(amount as u8);
-        }
-    }
-
-    #[inline(always)]
-    fn count_pours(&mut self, [a, b, c, amount]: Query) -> Option<usize> {
-        Some(pours(a.into(), b.into(), c.into(), amount.into()).ok()??.len() as usize)
-    }
-}
-
-pub struct Bfs(pub [u8; bfs::memory_needed(200, 200, 200)]);
+/// It has the memory to lend to a search: by default, enough for capacities up to 200.
+pub struct Bfs<Memory = [u8; bfs::memory_needed(200, 200, 200)]>(pub Memory);
 
 impl Default for Bfs {
     fn default() -> Self {
@@ -76,33 +45,34 @@ impl Default for Bfs {
 }
 
 /// A plan is the form of the search that stops at its goal.
-impl Solver for Bfs {
+impl<T: Litres, Memory: AsMut<[u8]>> Solver<T> for Bfs<Memory> {
     const NAME: &str = "bfs";
     const COUNTS_POURS: bool = true;
 
     #[inline(always)]
-    fn contains(&mut self, query: Query) -> bool {
+    fn contains(&mut self, query: Query<T>) -> bool {
         self.count_pours(query).is_some()
     }
 
     #[inline(always)]
-    fn nearest(&mut self, query @ [a, b, c, _]: Query) -> u8 {
+    fn nearest(&mut self, query @ [a, b, c, _]: Query<T>) -> T {
         let mut nearest = Nearest::new(query);
-        let is_exact = |[first, _, third]: [u64; 3]| first == 0 && nearest.consider(third as u8);
-        let _ = plan_until(a.into(), b.into(), c.into(), is_exact, &mut self.0);
+        let is_exact =
+            |[first, _, third]: [u64; 3]| first == 0 && nearest.consider(T::narrow(third));
+        let _ = plan_until(a.into(), b.into(), c.into(), is_exact, self.0.as_mut());
         nearest.best
     }
 
     #[inline(always)]
-    fn list(&mut self, [a, b, c, _]: Query, mut take: impl FnMut(u8)) {
-        let Ok(reached) = bfs::solve(a.into(), b.into(), c.into(), &mut self.0) else { return };
+    fn list(&mut self, [a, b, c, _]: Query<T>, mut take: impl FnMut(T)) {
+        let Ok(reached) = bfs::solve(a.into(), b.into(), c.into(), self.0.as_mut()) else { return };
         for amount in reached {
-            take(amount as u8);
+            take(T::narrow(amount));
         }
     }
 
     #[inline(always)]
-    fn count_pours(&mut self, [a, b, c, amount]: Query) -> Option<usize> {
-        Some(plan(a.into(), b.into(), c.into(), amount.into(), &mut self.0).ok()??.len())
+    fn count_pours(&mut self, [a, b, c, amount]: Query<T>) -> Option<usize> {
+        Some(plan(a.into(), b.into(), c.into(), amount.into(), self.0.as_mut()).ok()??.len())
     }
 }
