@@ -22,8 +22,9 @@
 //! return all have `contains`, `nearest`, `at_most`, `at_least`, `first`, `last`, `len` and `iter`.
 //! Only [`Amounts`] has `write_to` and `to_bits`, and only [`Solution`] has `is_from_table`.
 //!
-//! **In a library, call [`solve`].** The application chooses the table's size, and past that size the
-//! table's own functions give `None`.
+//! **A library needs a fallback.** The application chooses the table's size, and past that size the
+//! table's own functions give `None`. [`solve`] and [`arithmetic::solve`] answer at every size, and
+//! the README compares their costs.
 //!
 //! The library is `no_std`, never allocates, has no `unsafe`, and does not panic on any input.
 //! The [guides](guide) cover firmware and its costs, how the table and the arithmetic work, the

@@ -58,7 +58,7 @@ fn chart(readme: &str) -> String {
         let (x, y) = (x(panel, flash), y(most));
         let (dot, class) = if is_bounded { ("blue", "blue") } else { ("ring", "") };
         parts.push(format!(r#"<circle class="{dot}" cx="{x:.0}" cy="{y:.0}" r="5"/>"#));
-        // These two lie close to a neighbour on their right.
+        // These two lie close to a neighbour.
         parts.push(match solver {
             "smallest table" | "fastest table" => text(class, [x, y + 21.0], "middle", solver),
             _ => text(class, [x + 10.0, y + 4.0], "start", solver),

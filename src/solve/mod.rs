@@ -9,8 +9,8 @@ use crate::{Error, arithmetic, lookup};
 
 /// Solves a puzzle of any size: from the table where it can, else by [`arithmetic::solve`].
 ///
-/// This is the function for a library to call. Its answers do not depend on the size of the table,
-/// which the application chooses.
+/// Its answers do not depend on the size of the table, which the application chooses. It links both
+/// solvers, and within the table it builds the whole set, even if you ask that set only one question.
 ///
 /// # Errors
 /// [`Error::ZeroCapacity`], and nothing else.

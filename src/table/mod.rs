@@ -92,7 +92,8 @@ const fn found(full: u8, second: u32, in_second: &Bitset) -> Option<Amounts> {
 /// Whether the third jug can hold `amount` while the first is empty, from the table alone.
 ///
 /// This builds no set. It is `None` where [`lookup`] is, which means "not in the table" and not "no".
-/// A library should call [`solve`](crate::solve), since the application chooses the table's size.
+/// The application chooses the table's size, so a library needs a fallback, such as
+/// [`arithmetic::solve`](crate::arithmetic::solve).
 ///
 /// # Examples
 /// ```

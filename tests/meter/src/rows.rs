@@ -4,7 +4,7 @@ use core::hint::black_box;
 
 use water_jugs::{Dose, Jug, Step, arithmetic, at_least, at_most, bfs, dose, lookup, plan, pours};
 
-use crate::solvers::{Arithmetic, Bfs, Folds, FromTable, Solver};
+use crate::solvers::{Arithmetic, Bfs, Folds, FromTable, Solve, Solver};
 
 /// Where a task finds its amount and its lent memory, and leaves its result. The small fields come
 /// first, where one instruction reaches them.
@@ -67,6 +67,11 @@ const ROWS: &[(&str, Work)] = &[
     ("doser", |desk, a, b, c| desk.valves.follow(dose(a, b, c, desk.amount).flatten())),
     ("folds:nearest", |desk, a, b, c| desk.byte = desk.folds.nearest([a, b, c, desk.amount])),
     ("folds:list", |desk, a, b, c| desk.len = desk.folds.write([a, b, c, 0], &mut desk.list)),
+    ("solve:nearest", |desk, a, b, c| desk.byte = Solve.nearest([a, b, c, desk.amount])),
+    ("solve:list", |desk, a, b, c| desk.len = Solve.write([a, b, c, 0], &mut desk.list)),
+    ("fallback:nearest", |desk, a, b, c| {
+        desk.byte = nearest_with_fallback(a, b, c, desk.amount).unwrap_or(0) as u8
+    }),
     ("arithmetic:nearest", |desk, a, b, c| desk.byte = Arithmetic.nearest([a, b, c, desk.amount])),
     ("arithmetic:list", |desk, a, b, c| desk.len = Arithmetic.write([a, b, c, 0], &mut desk.list)),
     ("arithmetic:doser", |desk, a, b, c| {
@@ -82,6 +87,13 @@ const ROWS: &[(&str, Work)] = &[
         desk.valves.follow(dose.and_then(|dose| plan(a, b, c, dose, memory).ok()?));
     }),
 ];
+
+/// As the README advises, to the letter.
+#[rustfmt::skip]
+fn nearest_with_fallback(a: u8, b: u8, c: u8, wanted: u8) -> Option<u64> {
+    let live = || arithmetic::solve(a.into(), b.into(), c.into()).map(|set| set.nearest(wanted.into()));
+    water_jugs::nearest(a, b, c, wanted).map(u64::from).or_else(|| live().ok())
+}
 
 /// For the tracer, which cannot read Rust's types: lists the amount, the pours left and the last step.
 fn describe_dose(desk: &mut Desk, _: u8, _: u8, _: u8) {
