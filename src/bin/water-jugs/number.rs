@@ -47,7 +47,7 @@ pub fn trim(text: &str) -> &str {
 
 /// A cell's number, without the quotes that respelling has made ASCII, or the apostrophe that
 /// spreadsheets put before a number that they hold as text.
-fn unwrapped(text: &str) -> &str {
+pub fn unwrapped(text: &str) -> &str {
     let text = trim(text);
     let unquoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
     unquoted.map_or(text, trim).trim_matches('\'')
@@ -57,15 +57,6 @@ fn unwrapped(text: &str) -> &str {
 pub fn is_numeric(text: &str) -> bool {
     let text = normalise(text);
     unwrapped(&text).replace(',', ".").parse::<f64>().is_ok()
-}
-
-/// Whether `text` is a number, or what a program writes where one is missing: `NA`, `?` or `#REF!`.
-pub fn is_value(text: &str) -> bool {
-    const MISSING: [&str; 7] = ["NA", "N/A", "<NA>", "null", "None", "?", "-"];
-    let is_error = |rest: &str| !rest.chars().all(char::is_alphabetic);
-    is_numeric(text)
-        || unwrapped(text).strip_prefix('#').is_some_and(is_error)
-        || MISSING.iter().any(|word| word.eq_ignore_ascii_case(unwrapped(text)))
 }
 
 /// The numbers of a line just like `8 9 10` or `8,9,10`, none of them 0.
@@ -82,17 +73,6 @@ pub fn three_plain(line: &[u8]) -> Option<[u64; 3]> {
         }
     }
     (place == 2 && !numbers.contains(&0)).then_some(numbers)
-}
-
-/// Whether `text` is like `8, 1,200`: its gaps differ, and one of them may group thousands.
-pub fn may_group_thousands(text: &str) -> bool {
-    let is_digit = |letter: char| letter.is_ascii_digit();
-    let gaps = Vec::from_iter(trim(text).split(is_digit).filter(|it| !it.is_empty()).take(3));
-    let groups = text.split(|letter| !is_digit(letter)).filter(|it| !it.is_empty()).skip(1);
-    let is_grouped = |(group, gap): (&str, &&str)| {
-        group.len() == 3 && matches!(*gap, "," | "\u{a0}" | "\u{2009}" | "\u{202f}")
-    };
-    matches!(gaps[..], [first, second] if first != second) && groups.zip(&gaps).any(is_grouped)
 }
 
 /// `text` is normalised and unwrapped. An error completes the sentence "`text` ...".

@@ -1,8 +1,8 @@
 //! Where a table has its three numbers.
 
 use super::cells::Separator::{self, Gaps, Spaces};
-use super::signs::without_comment;
-use crate::number::{Fields, is_value, may_group_thousands, normalise, quoted};
+use super::signs::{is_value, may_group_thousands, without_comment};
+use crate::number::{Fields, normalise, quoted};
 
 type Fit<T = [u64; 3]> = Result<T, String>;
 

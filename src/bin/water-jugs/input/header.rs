@@ -1,7 +1,12 @@
 //! Finds the jugs among the names of a header.
 
-use super::{cells::Separator, columns::*, grid::*, signs::values};
-use crate::number::{Fields, is_value};
+use super::{
+    cells::Separator,
+    columns::*,
+    grid::*,
+    signs::{is_value, values},
+};
+use crate::number::Fields;
 
 /// The grids that `line` can be the header of. The first row picks one.
 pub fn grids(line: &str, origin: Origin, fields: Fields, choice: &Option<Columns>) -> Vec<Grid> {

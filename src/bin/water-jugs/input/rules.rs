@@ -1,7 +1,7 @@
 //! The rules of `src/guide/command.md`: first for rows, then for headers, comments and text.
 
-use super::{cells::Separator, columns::option, grid::Origin, *};
-use crate::number::{self, is_numeric, is_value};
+use super::{cells::Separator, columns::option, grid::Origin, signs::is_value, *};
+use crate::number::{self, is_numeric};
 
 impl Sheet {
     /// A quick way to what the other rules make of a line like `8 9 10`.

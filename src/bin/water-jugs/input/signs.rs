@@ -1,7 +1,16 @@
 //! What a line shows by itself, whatever table it is in.
 
 use super::cells::{MARKS, Separator};
-use crate::number::{is_value, trim};
+use crate::number::{is_numeric, trim, unwrapped};
+
+/// Whether `text` is a number, or what a program writes where one is missing: `NA`, `?` or `#REF!`.
+pub fn is_value(text: &str) -> bool {
+    const MISSING: [&str; 7] = ["NA", "N/A", "<NA>", "null", "None", "?", "-"];
+    let is_error = |rest: &str| !rest.chars().all(char::is_alphabetic);
+    is_numeric(text)
+        || unwrapped(text).strip_prefix('#').is_some_and(is_error)
+        || MISSING.iter().any(|word| word.eq_ignore_ascii_case(unwrapped(text)))
+}
 
 /// What stands between the marks and the spaces.
 pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
@@ -51,4 +60,15 @@ pub fn is_text(line: &str) -> bool {
 
 pub fn has_cells(line: &str) -> bool {
     Separator::filled_cells(line).any(|(by, cells)| by.is_mark() && cells.len() > 1)
+}
+
+/// Whether `text` is like `8, 1,200`: its gaps differ, and one of them may group thousands.
+pub fn may_group_thousands(text: &str) -> bool {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let gaps = Vec::from_iter(trim(text).split(is_digit).filter(|it| !it.is_empty()).take(3));
+    let groups = text.split(|letter| !is_digit(letter)).filter(|it| !it.is_empty()).skip(1);
+    let is_grouped = |(group, gap): (&str, &&str)| {
+        group.len() == 3 && matches!(*gap, "," | "\u{a0}" | "\u{2009}" | "\u{202f}")
+    };
+    matches!(gaps[..], [first, second] if first != second) && groups.zip(&gaps).any(is_grouped)
 }
