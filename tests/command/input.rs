@@ -104,7 +104,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("data,B,C\n1,8,9\n", 1, "does not name A, B and C"),
 ];
 
-/// Each is refused with the advice to pass these columns, which then give the two answers.
+/// Each is refused with the advice to choose the columns. These then give the two answers.
 const CURED: &[(&str, &str)] = &[
     ("name,A,B,C\n#1,8,9,10\n#2,2,5,10\n", "2,3,4"),
     ("# Order: C A B\n10 8 9\n10 2 5\n", "2,3,1"),
@@ -142,9 +142,21 @@ fn a_comment_does_not_make_a_row_a_total() {
 #[test]
 fn the_advice_of_a_refusal_works() {
     for (text, columns) in CURED {
-        let option = format!("--columns {columns}");
-        assert_eq!(pipe("", text).failure(2, &option), "");
-        assert_eq!(pipe(&option, text).success(), BOTH_ANSWERS, "{text:?}");
+        assert_eq!(pipe("", text).failure(2, "choose the columns with --columns"), "");
+        let outcome = pipe(&format!("--columns {columns}"), text);
+        assert_eq!(outcome.success(), BOTH_ANSWERS, "{text:?}");
+    }
+}
+
+#[test]
+fn columns_are_not_advised_where_they_cannot_help() {
+    for (option, text) in [
+        ("", "id,A,B,C\n1,NA,9,10\n"),
+        ("", "8 9 10\n1 2 5 10\n"),
+        ("", "NA 9 10\n"),
+        ("--columns 2,3,4", "1,NA,9,10\n"),
+    ] {
+        pipe(option, text).failure(2, "; mend it, or start the line with");
     }
 }
 

@@ -117,7 +117,7 @@ fn a_file_of_riddles_may_name_its_columns() {
     {
         assert_eq!(pipe("riddle --count", text).success(), "6\n", "{text:?}");
     }
-    pipe("riddle", "id,A,B\n1,8,9\n").failure(2, "does not name");
+    pipe("riddle", "id,A,B\n1,8,9\n").failure(2, "does not name A, B and X");
     assert_eq!(
         pipe("riddle --count", "3 5 0\n3 5 4.5\n").failure(2, "line 2: the target: "),
         "0\n"

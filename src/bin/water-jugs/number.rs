@@ -157,6 +157,10 @@ impl Fields {
         }
     }
 
+    pub fn letters(self) -> &'static str {
+        ["A, B and C", "A, B and X"][self as usize]
+    }
+
     pub fn in_words(self) -> &'static str {
         ["three capacities", "two capacities and a target"][self as usize]
     }

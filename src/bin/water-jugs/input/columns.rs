@@ -34,7 +34,3 @@ pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = Option<T>>) -> Opt
     let three = <[T; 3]>::try_from(items.into_iter().collect::<Option<Vec<_>>>()?).ok();
     three.filter(|[a, b, c]| a != b && b != c && a != c)
 }
-
-pub fn option([a, b, c]: [usize; 3]) -> String {
-    format!("--columns {},{},{}", a + 1, b + 1, c + 1)
-}

@@ -19,6 +19,7 @@ pub type Refusal = (u64, String);
 const NOT_CLOSED: &str = "a quote is not closed in this row; close it, or remove it";
 const WRONG_COUNT: &str = "the count does not match the puzzles; correct it";
 const NO_ROW: &str = "the text ends without a row of three numbers; add one";
+const CHOOSE: &str = "choose the columns with --columns";
 const OR_SKIP: &str = "or start the line with \"# \" to skip it";
 
 #[derive(Clone, Copy, Default, PartialEq)]

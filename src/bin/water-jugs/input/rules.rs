@@ -1,6 +1,6 @@
 //! The rules of `src/guide/command.md`: first for rows, then for headers, comments and text.
 
-use super::{cells::Separator, columns::option, grid::Origin, signs::is_value, *};
+use super::{cells::Separator, grid::Origin, signs::is_value, *};
 use crate::number::{self, is_numeric};
 
 impl Sheet {
@@ -47,9 +47,8 @@ impl Sheet {
         let fits = self.grids.iter_mut().map(|grid| Ok((grid.read(text, self.fields)?, *grid)));
         match grid::first_fit(fits) {
             Err(cause) => self.no_row(text, &cause),
-            Ok((_, grid)) if has_hash && self.choice.is_none() => {
-                let cure = option(grid.columns);
-                Err((self.line, format!("this may be a comment; pass {cure}, {OR_SKIP}")))
+            Ok(_) if has_hash && self.choice.is_none() => {
+                Err((self.line, format!("this may be a comment; {CHOOSE}, {OR_SKIP}")))
             }
             Ok((numbers, _)) if numbers == self.sums && labels().any(is_total) => {
                 self.hold(format!("this may be a total; rename it, {OR_SKIP}"));
@@ -150,8 +149,8 @@ impl Sheet {
     fn prose(&mut self, text: &str, may_be_names: bool) {
         self.doubt_the_order(text, self.other_order(text));
         if may_be_names && self.choice.is_none() && header::names(text).is_some() {
-            let cure = "pass their three places or names with --columns";
-            self.hold(format!("{} does not name A, B and C; {cure}", quoted(text)));
+            let letters = self.fields.letters();
+            self.hold(format!("{} does not name {letters}; {CHOOSE}", quoted(text)));
         }
     }
 
@@ -160,22 +159,16 @@ impl Sheet {
     }
 
     fn doubt_the_order(&mut self, text: &str, columns: Option<[usize; 3]>) {
-        let (Some(new), None) = (columns.map(option), &self.choice) else { return };
-        let (text, old) = (quoted(text.trim()), option(self.grid().columns));
-        self.hold(format!("{text} may give an order; pass {old} to ignore it, or else {new}"));
+        if columns.is_some() && self.choice.is_none() {
+            let (text, letters) = (quoted(text.trim()), self.fields.letters());
+            self.hold(format!("{text} may give the order of {letters}; {CHOOSE}"));
+        }
     }
 
-    /// `--columns` is advised only where it would make this the first row.
-    fn cure(&self, text: &str) -> String {
-        let is_open = self.state != State::AmongRows && self.choice.is_none();
-        let found = Separator::likely(text).into_iter().filter(|_| is_open).find_map(|by| {
-            let cells = by.cells(text);
-            let places = Vec::from_iter((0..cells.len()).filter(|&at| is_numeric(cells[at])));
-            let last = places.last_chunk::<3>()?;
-            let columns = grid::order(self.grid().columns).map(|rank| last[rank]);
-            let mut grids = Grid::at_places(columns, &self.heading, text).into_iter();
-            grids.any(|mut grid| grid.read(text, self.fields).is_ok()).then_some(option(columns))
-        });
-        found.map_or("mend it".into(), |it| format!("pass the places of A, B and C, as in {it}"))
+    /// Only the user can know which columns are the jugs, so this names no places.
+    fn cure(&self, text: &str) -> &str {
+        let has_choice = self.state == State::AtTheTop && self.choice.is_none();
+        let is_wide = Separator::likely(text).iter().any(|by| by.cells(text).len() > 3);
+        if has_choice && is_wide { "mend it, choose the columns with --columns" } else { "mend it" }
     }
 }
