@@ -13,6 +13,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "\n  8\t9\t\t10 \n\n2  5  10",
     "\u{feff}A,B,C\r\n8,9,10\r\n,,\r\n\"\",\"\",\"\"\r\n2,5,10\r\n",
     // Counts and endings
+    "2 #n\n8 9 10\n2 5 10\n",
     "\u{feff}# mine\n2 # puzzles\n\n# here\n8\n9\n\n10 2\n5 10",
     "2,,\n8,9,10\n2 5 10 # the last\n",
     "2024\nA,B,C\n8,9,10\n2,5,10\n",
@@ -49,6 +50,9 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "A,B,C,\n8,9,10\n2,5,10,check this\n",
     "n,A,B,C\nTotal,8,9,10\nx,2,5,10\nTotal,10,14,20\n",
     // Spaces
+    "n A B C\nx 8 9 10 #was 1 2 3\nx 2 5 10 # was 1 2 3\n",
+    "C A B #order\n10 8 9\n10 2 5\n",
+    "A B C #pours\n8 9 10 7\n2 5 10 7\n",
     "n A B C \nbig jug 8 9 10 \nx  2 5 10\n",
     "A B n id C\n8 9 7 #1 10\n2 5 7 8 10\n",
     "Jug A Jug B Jug C\n8 9 10\n2 5 10\n",
@@ -72,6 +76,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 1\u{202f}200\n", 1, "ambiguous"),
     ("8;9;1.000\n", 1, "ambiguous"),
     // Damaged rows
+    ("8 #N/A 10\n2 5 10\n", 1, "expected 3 cells"),
     ("8 9 10\r\n\r\n2 5\r\n", 3, "found 2"),
     ("8 9 10\n2,,10\n", 2, "jug B is empty"),
     ("NA,9,10\n2,5,10\n", 1, r#""NA" is not"#),

@@ -1,5 +1,6 @@
 //! Splits a line into cells, with quotes as in RFC 4180.
 
+use super::hash;
 use crate::number::trim;
 
 pub const MARKS: [char; 6] = ['\t', ';', ',', '|', '，', '│'];
@@ -17,17 +18,19 @@ pub enum Separator {
 
 impl Separator {
     /// The marks that `line` has at least twice.
-    pub fn marks_of(line: &str) -> impl Iterator<Item = Self> {
+    pub fn marks_of(line: &str) -> Vec<Self> {
         let marks = MARKS.into_iter().filter(|&mark| line.matches(mark).nth(1).is_some());
-        marks.map(|mark| match trim(line).strip_prefix(mark).filter(|_| "|│".contains(mark)) {
-            Some(rest) if rest.starts_with(' ') || rest.ends_with(mark) => Self::Bars(mark),
-            _ => Self::Mark(mark),
-        })
+        marks
+            .map(|mark| match trim(line).strip_prefix(mark).filter(|_| "|│".contains(mark)) {
+                Some(rest) if rest.starts_with(' ') || rest.ends_with(mark) => Self::Bars(mark),
+                _ => Self::Mark(mark),
+            })
+            .collect()
     }
 
     /// The ways to split `line`, the likeliest first. Spaces would hide an empty cell between marks.
     pub fn likely(line: &str) -> Vec<Self> {
-        let marks = Vec::from_iter(Self::marks_of(line));
+        let marks = Self::marks_of(line);
         if marks.is_empty() { vec![Self::Gaps, Self::Spaces] } else { marks }
     }
 
@@ -35,6 +38,12 @@ impl Separator {
     pub fn filled_cells(line: &str) -> impl Iterator<Item = (Self, Vec<&str>)> {
         let filled = |by: Self| by.cells(line).into_iter().filter(|it| !it.is_empty()).collect();
         Self::likely(line).into_iter().map(move |by| (by, filled(by)))
+    }
+
+    /// The texts whose cells may give a table its width. Between spaces, each word of a
+    /// comment would be a cell.
+    pub fn readings(self, line: &str) -> Vec<&str> {
+        if self == Self::Spaces { hash::readings(line) } else { vec![line] }
     }
 
     pub fn is_mark(self) -> bool {
@@ -50,8 +59,7 @@ impl Separator {
         }
         loop {
             rest = rest.trim_start_matches(|it: char| it.is_whitespace() && self != Self::Mark(it));
-            let has_comment = self == Self::Spaces && rest.starts_with("# ") && !cells.is_empty();
-            if has_comment || (rest.is_empty() && !self.is_mark()) || cells.len() > MOST_CELLS {
+            if (rest.is_empty() && !self.is_mark()) || cells.len() > MOST_CELLS {
                 return cells;
             }
             let is_quoted = rest.starts_with('"') && !matches!(self, Self::Bars(_));

@@ -1,18 +1,24 @@
-//! Where a table has its three numbers.
+//! Where a table has its three numbers, and how a row is read by that.
 
-use super::cells::Separator::{self, Gaps, Spaces};
-use super::signs::{is_value, may_group_thousands, without_comment};
+use super::{
+    cells::{
+        MOST_CELLS,
+        Separator::{self, Gaps, Spaces},
+    },
+    hash::without_comment,
+    signs::{is_value, may_group_thousands},
+};
 use crate::number::{Fields, normalise, quoted};
 
-type Fit<T = [u64; 3]> = Result<T, String>;
-
-/// What gave the grid. R writes a header with no name over the quoted names of its rows.
+/// What gave the grid.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
     Nothing,
     Header,
+    /// A header as R writes it, with no name over the quoted names of the rows.
     RowNames,
     Comment,
+    /// The numbers in `--columns`.
     Places,
 }
 
@@ -21,95 +27,153 @@ pub struct Grid {
     pub origin: Origin,
     pub by: Separator,
     pub width: usize,
+    /// Those of A, B and C, counted from 0.
     pub columns: [usize; 3],
-    /// Between marks a row may leave out its last cells, but none that has held a number.
+    /// The fewest cells that a row may have.
     fewest: usize,
 }
 
+pub struct Row {
+    pub numbers: [u64; 3],
+    /// The grid that read it, with what the row has shown about the table.
+    pub grid: Grid,
+}
+
+/// A row, or the cause for which a line is none.
+pub type Fit = Result<Row, String>;
+
 impl Grid {
-    pub const BARE: Self = Self::new(Origin::Nothing, Spaces, 3, [0, 1, 2]);
+    /// Three numbers and nothing else.
+    pub const BARE: Self =
+        Self { origin: Origin::Nothing, by: Spaces, width: 3, columns: [0, 1, 2], fewest: 3 };
 
-    pub const fn new(origin: Origin, by: Separator, width: usize, columns: [usize; 3]) -> Self {
-        let is_exact = matches!(by, Gaps | Spaces) || matches!(origin, Origin::Comment);
-        Self { origin, by, width, columns, fewest: if is_exact { width } else { 3 } }
+    /// Between marks, a row may leave out the cells after the jugs.
+    pub fn new(origin: Origin, by: Separator, width: usize, columns: [usize; 3]) -> Self {
+        let may_be_short = by.is_mark() && origin != Origin::Comment;
+        Self { origin, by, width, columns, fewest: if may_be_short { 3 } else { width } }
     }
 
-    /// The grids that `line` may start, with its numbers in these places and `heading` above it.
+    /// The grids that `line` may start, with its numbers in these places. The `heading`
+    /// above it may show the separator and the width.
     pub fn at_places(places: [usize; 3], heading: &str, line: &str) -> Vec<Self> {
-        let shared = Separator::marks_of(heading).find(|mark| mark.cells(line).len() > 2);
-        let grid = |by: Separator| {
-            let above = if by == Spaces { Gaps } else { by }.cells(heading).len();
-            let cells = places.iter().fold(by.cells(line).len(), |cells, at| cells.max(at + 1));
-            Self::new(Origin::Places, by, cells.max(above), places)
+        let splits_line = |by: &Separator| by.cells(line).len() >= 3;
+        let ways = match Separator::marks_of(heading).into_iter().find(splits_line) {
+            Some(shared) => vec![shared],
+            None => Separator::likely(line),
         };
-        let ways = shared.map_or(Separator::likely(line), |mark| vec![mark]).into_iter();
-        ways.filter(|&by| by != Gaps || by.cells(line).len() > 1).map(grid).collect()
+        let mut grids = Vec::new();
+        for by in ways {
+            // Single spaces would count each word of a title as a column.
+            let names = if by == Spaces { Gaps } else { by }.cells(heading).len();
+            for text in by.readings(line) {
+                let cells = by.cells(text).len();
+                if by != Gaps || cells > 1 {
+                    let width = cells.max(names).max(last(places) + 1);
+                    grids.push(Self::new(Origin::Places, by, width, places));
+                }
+            }
+        }
+        grids
     }
 
+    pub fn has_labels(&self) -> bool {
+        self.width > 3
+    }
+
+    /// Whether single spaces part both the cells and the words within a label.
     pub fn is_among_words(&self) -> bool {
-        self.by == Spaces && self.width > 3
+        self.by == Spaces && self.has_labels()
     }
 
-    /// The cells where the jugs belong. Where single spaces part the cells, that could be any of them.
+    /// Whether this is the same table, split another way.
+    pub fn is_twin_of(&self, other: &Self) -> bool {
+        let is_same_table = (self.width, self.columns) == (other.width, other.columns);
+        is_same_table && self.has_labels() && self.by != other.by
+    }
+
+    /// The rank of each jug's column, so that the columns `[7, 1, 4]` give `[2, 0, 1]`.
+    pub fn order(&self) -> [usize; 3] {
+        self.columns.map(|own| self.columns.iter().filter(|&&other| other < own).count())
+    }
+
+    /// The cells where the jugs belong. Among words, that could be any of them.
     pub fn jug_cells<'a>(&self, line: &'a str) -> Vec<&'a str> {
         let is_jug = |at| self.columns.contains(&at) || self.is_among_words();
-        (0..).zip(self.by.cells(line)).filter(|it| is_jug(it.0)).map(|it| it.1).collect()
+        let cells = self.by.cells(line).into_iter().enumerate();
+        cells.filter(|&(at, _)| is_jug(at)).map(|(_, cell)| cell).collect()
     }
 
-    /// Three numbers may have any separator between them. A wider row is split as its header is.
-    pub fn read(&mut self, line: &str, fields: Fields) -> Fit {
-        let (by, plain) = (self.by, &*normalise(without_comment(line)));
-        if self.width > 3 {
+    pub fn read(&self, line: &str, fields: Fields) -> Fit {
+        if self.has_labels() {
+            // What looks like a comment may be a label, such as `Puzzle #1`.
             let texts = [line, without_comment(line)];
-            first_fit(texts.into_iter().map(|text| self.read_by(by, text, fields)))
-        } else if may_group_thousands(plain) {
-            Err(format!("{} is ambiguous: write no thousands separators", quoted(line)))
-        } else {
-            let ways = Separator::marks_of(plain).chain([Spaces]);
-            first_fit(ways.map(|by| self.read_by(by, plain, fields)))
+            return first_fit(texts.map(|text| self.read_by(self.by, text, fields)));
         }
+        let numbers = &*normalise(without_comment(line));
+        if may_group_thousands(numbers) {
+            return Err(format!("{} is ambiguous: write no thousands separators", quoted(line)));
+        }
+        // Three numbers may have any separator between them, whatever the header has.
+        let ways = Separator::marks_of(numbers).into_iter().chain([Spaces]);
+        first_fit(ways.map(|by| self.read_by(by, numbers, fields)))
     }
 
-    fn read_by(&mut self, by: Separator, line: &str, fields: Fields) -> Fit {
-        let (mut cells, width) = (by.cells(line), self.width);
-        while width == 3 && cells.len() > 3 && cells.last() == Some(&"") {
+    fn read_by(&self, by: Separator, line: &str, fields: Fields) -> Fit {
+        let mut cells = by.cells(line);
+        while !self.has_labels() && cells.len() > 3 && cells.last() == Some(&"") {
             cells.pop();
         }
-        let found = cells.len();
-        if found < self.fewest || (found > width && !self.is_among_words()) {
+        let (found, width) = (cells.len(), self.width);
+        // The words of a comment must not pass for the end of a long row.
+        let may_spill = self.is_among_words() && without_comment(line) == line;
+        let most = if may_spill { MOST_CELLS } else { width };
+        if !(self.fewest..=most).contains(&found) {
             return Err(format!("expected {width} cells, but found {found} in {}", quoted(line)));
-        } else if self.is_among_words() && !self.is_sure(&cells, line) {
+        }
+        if self.is_among_words() && !self.is_sure(&cells, line) {
             return Err("spaces do not show which cell is which, as tabs or commas would".into());
         }
-        cells.drain(..found.saturating_sub(width));
-        let row = fields.read(self.columns.map(|at| cells.get(at).copied().unwrap_or("")))?;
+        // The words too many belong to the label in front.
+        let cells = &cells[found.saturating_sub(width)..];
+        let numbers = fields.read(self.columns.map(|at| cells.get(at).copied().unwrap_or("")))?;
+        // Were a later row to lose a jug's cell, a number after it would take its place.
         let last_value = cells.iter().rposition(|cell| is_value(cell)).unwrap_or(0);
-        (self.by, self.fewest) = (by, self.fewest.max(last_value + 1));
-        Ok(row)
+        let fewest = self.fewest.max(last_value + 1);
+        Ok(Row { numbers, grid: Self { by, fewest, ..*self } })
     }
 
-    /// Spaces hide an empty cell and split a label, so among bare words only the last three are sure.
+    /// Whether the jugs can be found among `words`, though spaces hide an empty cell and
+    /// split a label.
     fn is_sure(&self, words: &[&str], line: &str) -> bool {
-        let (is_full, cells) = (words.len() == self.width, Gaps.cells(line));
-        let is_split_label = |it: &&str| it.contains(' ') && it.contains(char::is_alphabetic);
-        match self.origin {
-            Origin::RowNames => is_full && line.starts_with('"'),
-            _ if is_full && words.iter().all(|it| it.starts_with('"') || is_value(it)) => true,
-            _ if cells.len() > 1 && cells.iter().any(is_split_label) => false,
-            Origin::Places => is_full,
-            _ if self.columns.iter().any(|column| column + 3 < self.width) => false,
-            _ => is_full || !is_value(words[words.len() - 4]),
+        let is_full = words.len() == self.width;
+        if self.origin == Origin::RowNames {
+            return is_full && line.starts_with('"');
         }
+        if is_full && words.iter().all(|word| word.starts_with('"') || is_value(word)) {
+            return true;
+        }
+        let aligned = Gaps.cells(line);
+        let is_split = |cell: &&str| cell.contains(' ') && cell.contains(char::is_alphabetic);
+        if aligned.len() > 1 && aligned.iter().any(is_split) {
+            return false;
+        }
+        if self.origin == Origin::Places {
+            return is_full;
+        }
+        // A label of several words must end in one that is no number.
+        let are_last = self.columns.iter().all(|column| column + 3 >= self.width);
+        are_last && (is_full || !is_value(words[words.len() - 4]))
     }
 }
 
-/// Ranks the columns from 0 to 2, so that `[7, 1, 4]` gives `[2, 0, 1]`.
-pub fn order(columns: [usize; 3]) -> [usize; 3] {
-    columns.map(|own| columns.iter().filter(|&&other| other < own).count())
+fn last([a, b, c]: [usize; 3]) -> usize {
+    a.max(b).max(c)
 }
 
-/// The first try that fits, or else the error of the first try.
-pub fn first_fit<T>(mut tries: impl Iterator<Item = Fit<T>>) -> Fit<T> {
+/// The first try that fits, or else the cause for which the first one did not.
+pub fn first_fit(tries: impl IntoIterator<Item = Fit>) -> Fit {
+    let mut tries = tries.into_iter();
+    // Only names in `--columns` leave a sheet with no grid.
     let first = tries.next().ok_or("no header has the names in --columns once each")?;
     first.or_else(|cause| tries.find(Result::is_ok).unwrap_or(Err(cause)))
 }

@@ -11,7 +11,10 @@ use crate::number::Fields;
 /// The grids that `line` can be the header of. The first row picks one.
 pub fn grids(line: &str, origin: Origin, fields: Fields, choice: &Option<Columns>) -> Vec<Grid> {
     let mut grids = Vec::new();
-    for separator in Separator::likely(line) {
+    let ways = Separator::likely(line).into_iter();
+    for (separator, line) in
+        ways.flat_map(|by| by.readings(line).into_iter().map(move |text| (by, text)))
+    {
         let cells = separator.cells(line);
         let names = Vec::from_iter(cells.iter().map(|cell| comparable(cell)));
         let found = match choice {
@@ -59,7 +62,10 @@ fn columns_of(names: &[String], fields: Fields) -> Option<[usize; 3]> {
 /// The order in which prose lists the jugs, if it has them all within five words.
 pub fn order_in(text: &str, fields: Fields) -> Option<[usize; 3]> {
     let words = Vec::from_iter(words(text).take(256).map(str::to_lowercase));
-    words.windows(words.len().clamp(1, 5)).find_map(|it| columns_of(it, fields)).map(order)
+    words
+        .windows(words.len().clamp(1, 5))
+        .find_map(|it| columns_of(it, fields))
+        .map(|columns| Grid::new(Origin::Nothing, Separator::Spaces, 3, columns).order())
 }
 
 /// Whether these are names such as `jug1 jug2 jug3`, `x y z`, or one unit three times.

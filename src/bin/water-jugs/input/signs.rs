@@ -1,14 +1,16 @@
 //! What a line shows by itself, whatever table it is in.
 
-use super::cells::{MARKS, Separator};
+use super::{
+    cells::{MARKS, Separator},
+    hash,
+};
 use crate::number::{is_numeric, trim, unwrapped};
 
 /// Whether `text` is a number, or what a program writes where one is missing: `NA`, `?` or `#REF!`.
 pub fn is_value(text: &str) -> bool {
     const MISSING: [&str; 7] = ["NA", "N/A", "<NA>", "null", "None", "?", "-"];
-    let is_error = |rest: &str| !rest.chars().all(char::is_alphabetic);
     is_numeric(text)
-        || unwrapped(text).strip_prefix('#').is_some_and(is_error)
+        || hash::is_error_code(unwrapped(text))
         || MISSING.iter().any(|word| word.eq_ignore_ascii_case(unwrapped(text)))
 }
 
@@ -30,22 +32,10 @@ pub fn is_blank(line: &str) -> bool {
     pieces(line).all(|it| it == "\"\"" || (may_be_rule && it.chars().all(is_drawn)))
 }
 
-/// Whether a line starts with a `#` and no space, but is unlike `#1 8 9 10`, `#N/A 9` and `#x,,10`.
-pub fn is_tight_comment(line: &str) -> bool {
-    let most = if Separator::marks_of(line).next().is_some() { 0 } else { 2 };
-    let is_row = pieces(line).take(2).map(is_value).eq([true; 2]) || values(line) > most;
-    line.trim_start_matches(' ').starts_with('#') && !is_row
-}
-
-pub fn without_comment(line: &str) -> &str {
-    let is_sign = |&at: &usize| line[..at].ends_with(' ') || line[at..].starts_with("# ");
-    &line[..line.match_indices('#').map(|(at, _)| at).find(is_sign).unwrap_or(line.len())]
-}
-
 /// Whether a quoted cell goes on in the next line.
 pub fn is_open(line: &str) -> bool {
     let marks = MARKS.into_iter().filter(|&mark| line.contains(mark)).map(Separator::Mark);
-    let mut ways = Separator::marks_of(line).chain(marks).chain([Separator::Spaces]);
+    let mut ways = Separator::marks_of(line).into_iter().chain(marks).chain([Separator::Spaces]);
     line.contains('"') && ways.next().is_some_and(|it| it.cells(line).is_empty())
 }
 
@@ -71,4 +61,14 @@ pub fn may_group_thousands(text: &str) -> bool {
         group.len() == 3 && matches!(*gap, "," | "\u{a0}" | "\u{2009}" | "\u{202f}")
     };
     matches!(gaps[..], [first, second] if first != second) && groups.zip(&gaps).any(is_grouped)
+}
+
+/// The line with which a judge's file ends.
+pub fn is_zeros(line: &str) -> bool {
+    pieces(line).eq(["0"; 3])
+}
+
+pub fn has_label_of_total(line: &str) -> bool {
+    let is_total = |it: &str| ["total", "totals", "sum", "all"].contains(&&*it.to_lowercase());
+    super::header::words(hash::without_comment(line)).any(is_total)
 }

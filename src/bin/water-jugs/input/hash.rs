@@ -1,0 +1,49 @@
+//! All that a `#` can mean. No other module looks for one.
+
+use super::{cells::Separator, signs};
+
+const HASH: char = '#';
+
+/// What follows the `#` at the start of `line`.
+pub fn after_opening(line: &str) -> Option<&str> {
+    line.trim_start_matches(' ').strip_prefix(HASH)
+}
+
+/// The text of a line that starts with `#` and a space, which is always a comment.
+pub fn plain_comment(line: &str) -> Option<&str> {
+    after_opening(line)?.strip_prefix(' ')
+}
+
+/// Whether a line that is no row is a comment with no space after its `#`, like `#TODO`.
+/// It is not if it may be a damaged row, as `#1 8 9`, `#N/A 9` and `#x,,10` may.
+pub fn is_tight_comment(line: &str) -> bool {
+    let starts_with_two_values = signs::pieces(line).take(2).map(signs::is_value).eq([true; 2]);
+    // Between spaces, it takes three values to look like a row.
+    let most_values = if Separator::marks_of(line).is_empty() { 2 } else { 0 };
+    after_opening(line).is_some() && !starts_with_two_values && signs::values(line) <= most_values
+}
+
+/// Whether a comment starts at this byte of `line`: a `#` with a space on either side.
+pub fn starts_comment(line: &str, at: usize) -> bool {
+    let (before, rest) = line.split_at(at);
+    rest.strip_prefix(HASH).is_some_and(|after| before.ends_with(' ') || after.starts_with(' '))
+}
+
+pub fn without_comment(line: &str) -> &str {
+    let start = line.char_indices().map(|(at, _)| at).find(|&at| starts_comment(line, at));
+    &line[..start.unwrap_or(line.len())]
+}
+
+/// The line with its comment and without it, since that may be a label, as in `Puzzle #1`.
+/// A plain comment is none.
+pub fn readings(line: &str) -> Vec<&str> {
+    match line.split_at(without_comment(line).len()) {
+        (start, rest) if rest.is_empty() || plain_comment(rest).is_some() => vec![start],
+        (start, _) => vec![line, start],
+    }
+}
+
+/// Whether a cell is what a spreadsheet shows in place of a number, such as `#REF!`.
+pub fn is_error_code(cell: &str) -> bool {
+    cell.strip_prefix(HASH).is_some_and(|code| !code.chars().all(char::is_alphabetic))
+}

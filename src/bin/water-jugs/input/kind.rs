@@ -1,0 +1,230 @@
+//! Decides what a record is. Nothing here changes the sheet.
+
+use super::{
+    Columns,
+    cells::{MOST_CELLS, Separator},
+    count,
+    grid::{Fit, Grid, Origin, Row, first_fit},
+    hash, header,
+    sheet::{Context, Place},
+    signs,
+};
+use crate::number::{is_numeric, quoted};
+
+/// Only the user can know which columns are the jugs, so no message names places.
+const CHOOSE: &str = "choose the columns with --columns";
+const OR_SKIP: &str = "or start the line with \"# \" to skip it";
+
+/// A `String` is the cause and the cure, for a refusal.
+pub enum Kind {
+    Empty,
+    Comment,
+    /// A quoted cell goes on in the next line.
+    Unfinished,
+    /// How many puzzles a judge's file has.
+    Count(u64),
+    /// Below a count, any number of numbers.
+    Numbers,
+    /// With all the grids that were tried on it.
+    Row {
+        row: Row,
+        grids: Vec<Grid>,
+    },
+    Header {
+        grids: Vec<Grid>,
+        doubt: Option<String>,
+    },
+    /// Text that is a header only if a row needs it.
+    Offer(Vec<Grid>),
+    /// A joined file starts as the first one did.
+    RepeatedHeading,
+    Title,
+    /// It is harmless if no row follows it.
+    Doubtful(String),
+    /// It may be a row with a mistake in it.
+    Broken(String),
+    PastALimit(String),
+}
+
+impl Context {
+    pub fn kind_of(&self, record: &str) -> Kind {
+        if let Some(comment) = hash::plain_comment(record) {
+            return self.kind_of_comment(comment);
+        }
+        if signs::is_blank(record) {
+            return Kind::Empty;
+        }
+        if signs::is_open(record) {
+            return Kind::Unfinished;
+        }
+        if self.count.is_some() && record.split_whitespace().all(is_numeric) {
+            return Kind::Numbers;
+        }
+        self.kind_by_cells(record)
+    }
+
+    pub fn kind_by_cells(&self, record: &str) -> Kind {
+        let grids = self.grids_for(record);
+        match self.read(&grids, record) {
+            Err(cause) => self.kind_of_misfit(record, &grids, &cause),
+            Ok(_) if hash::after_opening(record).is_some() && self.choice.is_none() => {
+                Kind::Broken(format!("this may be a comment; {CHOOSE}, {OR_SKIP}"))
+            }
+            Ok(row) if row.numbers == self.sums && signs::has_label_of_total(record) => {
+                Kind::Doubtful(format!("this may be a total; rename it, {OR_SKIP}"))
+            }
+            Ok(row) => Kind::Row { row, grids },
+        }
+    }
+
+    /// The grids to try on a record, the likeliest first.
+    fn grids_for(&self, record: &str) -> Vec<Grid> {
+        match &self.choice {
+            Some(Columns::Places(places)) if self.place != Place::AmongRows => {
+                Grid::at_places(*places, &self.heading, record)
+            }
+            _ => {
+                let is_needed = |offer: &&Grid| offer.by.cells(record).len() >= offer.width;
+                self.offers.iter().filter(is_needed).chain(&self.grids).copied().collect()
+            }
+        }
+    }
+
+    fn read(&self, grids: &[Grid], record: &str) -> Fit {
+        first_fit(grids.iter().map(|grid| grid.read(record, self.fields)))
+    }
+
+    /// For a record that is no row, for the reason in `cause`.
+    fn kind_of_misfit(&self, record: &str, grids: &[Grid], cause: &str) -> Kind {
+        let ways = Separator::likely(record);
+        let most_cells = ways.iter().map(|by| by.cells(record).len()).max().unwrap_or(0);
+        if most_cells > MOST_CELLS {
+            return Kind::PastALimit("the line has more than 16,384 columns; remove some".into());
+        }
+        let may_choose = self.place == Place::Top && self.choice.is_none() && most_cells > 3;
+        let refusal = if may_choose {
+            format!("{cause}; mend it, {CHOOSE}, {OR_SKIP}")
+        } else {
+            format!("{cause}; mend it, {OR_SKIP}")
+        };
+
+        let has_rows = self.place == Place::AmongRows;
+        if has_rows && signs::is_zeros(record) {
+            return Kind::Doubtful(refusal);
+        }
+        if self.place != Place::Top && has_value_for_a_jug(record, grids) {
+            return Kind::Broken(refusal);
+        }
+        if hash::is_tight_comment(record) {
+            return self.kind_of_comment(record);
+        }
+        if has_rows && record == self.heading {
+            return Kind::RepeatedHeading;
+        }
+        if let Some(header) = self.as_header(record, Origin::Header) {
+            return header;
+        }
+        if let (Place::Top, None, Some(puzzles)) =
+            (self.place, &self.count, count::lone_number(record))
+        {
+            return Kind::Count(puzzles);
+        }
+        if self.place == Place::Top || (!has_rows && self.choice.is_some()) {
+            return self.kind_above_rows(record, grids, refusal);
+        }
+        if signs::is_text(record) && !signs::has_cells(record) {
+            Kind::Doubtful(refusal)
+        } else {
+            Kind::Broken(refusal)
+        }
+    }
+
+    /// Text above the rows is a title, unless it may be a mistyped row.
+    fn kind_above_rows(&self, record: &str, grids: &[Grid], refusal: String) -> Kind {
+        let has_value = has_value_for_a_jug(record, grids);
+        let is_title = if self.choice.is_some() {
+            let words = record.trim_start_matches(char::is_numeric);
+            let has_heading = grids.first().is_some_and(|it| it.jug_cells(&self.heading).len() > 2);
+            let is_in_table = has_heading || signs::has_cells(record);
+            let has_one_value = signs::values(record) < 2;
+            let is_text = signs::is_text(words);
+            if has_value {
+                is_text && has_one_value && !is_in_table
+            } else {
+                is_text || has_one_value
+            }
+        } else if !has_value && header::counts_up(record) {
+            return Kind::Title;
+        } else {
+            !has_value && signs::is_text(record)
+        };
+        if !is_title {
+            return Kind::Doubtful(refusal);
+        }
+        self.doubt_about(record, true).map_or(Kind::Title, Kind::Doubtful)
+    }
+
+    /// A comment can be the header at the top, or if the last header was a comment too.
+    fn kind_of_comment(&self, text: &str) -> Kind {
+        if matches!(self.choice, Some(Columns::Places(_))) {
+            return Kind::Comment;
+        }
+        let may_be_header = self.place == Place::Top || self.grid().origin == Origin::Comment;
+        if let Some(header) = self.as_header(text, Origin::Comment).filter(|_| may_be_header) {
+            return header;
+        }
+        let may_be_names = may_be_header && !text.trim().contains(' ');
+        self.doubt_about(text, may_be_names).map_or(Kind::Comment, Kind::Doubtful)
+    }
+
+    /// `None` if the text does not name the jugs.
+    fn as_header(&self, text: &str, origin: Origin) -> Option<Kind> {
+        let grids = header::grids(text, origin, self.fields, &self.choice);
+        let grid @ Grid { columns: [a, b, c], .. } = *grids.first()?;
+        let is_remark = match origin {
+            Origin::Comment => !self.lists_other_order(text),
+            _ => self.place == Place::Top && a < b && b < c && c - a > 2,
+        };
+        if is_remark && grid.is_among_words() && self.choice.is_none() {
+            return Some(if self.place == Place::Top { Kind::Offer(grids) } else { Kind::Comment });
+        }
+        // `C full, A empty, B empty` is a sentence, and `Jug C, Jug A, Jug B` is not.
+        let is_uneven = grid.jug_cells(text).windows(2).any(|it| it[0].len() != it[1].len());
+        let is_sentence =
+            is_uneven && (text.contains(", ") || text.contains("; ")) && grid.by.is_mark();
+        let is_in_doubt = is_sentence && !grid.columns.is_sorted() && self.choice.is_none();
+        Some(Kind::Header { grids, doubt: is_in_doubt.then(|| self.order_is_unsure(text)) })
+    }
+
+    /// Text that is no header may still seem to say which column is which.
+    fn doubt_about(&self, text: &str, may_be_names: bool) -> Option<String> {
+        if self.choice.is_some() {
+            None
+        } else if self.lists_other_order(text) {
+            Some(self.order_is_unsure(text))
+        } else if may_be_names && header::names(text).is_some() {
+            Some(format!("{} does not name {}; {CHOOSE}", quoted(text), self.fields.letters()))
+        } else {
+            None
+        }
+    }
+
+    fn lists_other_order(&self, text: &str) -> bool {
+        header::order_in(text, self.fields).is_some_and(|order| order != self.grid().order())
+    }
+
+    fn order_is_unsure(&self, text: &str) -> String {
+        let (text, letters) = (quoted(text.trim()), self.fields.letters());
+        format!("{text} may give the order of {letters}; {CHOOSE}")
+    }
+
+    fn grid(&self) -> &Grid {
+        self.grids.first().unwrap_or(&Grid::BARE)
+    }
+}
+
+/// Whether a header or the user says where the jugs are, and the record has a value there.
+fn has_value_for_a_jug(record: &str, grids: &[Grid]) -> bool {
+    let known = grids.iter().filter(|grid| grid.origin != Origin::Nothing);
+    known.flat_map(|grid| grid.jug_cells(record)).any(signs::is_value)
+}
