@@ -85,10 +85,8 @@ impl Grid {
         self.by == Spaces && self.has_labels()
     }
 
-    /// Whether this is the same table, split another way.
-    pub fn is_twin_of(&self, other: &Self) -> bool {
-        let is_same_table = (self.width, self.columns) == (other.width, other.columns);
-        is_same_table && self.has_labels() && self.by != other.by
+    pub fn is_same_table(&self, other: &Self) -> bool {
+        (self.width, self.columns) == (other.width, other.columns)
     }
 
     /// The rank of each jug's column, so that the columns `[7, 1, 4]` give `[2, 0, 1]`.

@@ -1,11 +1,6 @@
 //! Finds the jugs among the names of a header.
 
-use super::{
-    cells::Separator,
-    columns::*,
-    grid::*,
-    signs::{is_value, values},
-};
+use super::{cells::Separator, columns::*, grid::*, signs::values};
 use crate::number::Fields;
 
 /// The grids that `line` can be the header of. The first row picks one.
@@ -57,32 +52,4 @@ fn columns_of(names: &[String], fields: Fields) -> Option<[usize; 3]> {
     };
     let thirds = if fields == Fields::Riddle { &["x", "target", "goal", "c"][..] } else { &["c"] };
     distinct([find("a"), find("b"), thirds.iter().find_map(|name| find(name))])
-}
-
-/// The order in which prose lists the jugs, if it has them all within five words.
-pub fn order_in(text: &str, fields: Fields) -> Option<[usize; 3]> {
-    let words = Vec::from_iter(words(text).take(256).map(str::to_lowercase));
-    words
-        .windows(words.len().clamp(1, 5))
-        .find_map(|it| columns_of(it, fields))
-        .map(|columns| Grid::new(Origin::Nothing, Separator::Spaces, 3, columns).order())
-}
-
-/// Whether these are names such as `jug1 jug2 jug3`, `x y z`, or one unit three times.
-pub fn counts_up(line: &str) -> bool {
-    let follows = |pair: &[&str]| {
-        let steps = pair[0].bytes().zip(pair[1].bytes()).map(|(old, new)| new.wrapping_sub(old));
-        pair[0].len() == pair[1].len() && steps.map(u32::from).sum::<u32>() < 2
-    };
-    names(line).is_some_and(|names| names.len() == 3 && names.windows(2).all(follows))
-}
-
-/// The names in a line of three words, or of at least three cells.
-pub fn names(line: &str) -> Option<Vec<&str>> {
-    let is_name =
-        |it: &&str| it.trim_matches('"').starts_with(char::is_alphabetic) && !is_value(it);
-    Separator::filled_cells(line).find_map(|(by, cells)| {
-        let names = Vec::from_iter(cells.iter().copied().filter(is_name));
-        (names.len() > 2 && (by != Separator::Spaces || cells.len() == 3)).then_some(names)
-    })
 }

@@ -5,7 +5,7 @@ use super::{
     cells::{MOST_CELLS, Separator},
     count,
     grid::{Fit, Grid, Origin, Row, first_fit},
-    hash, header,
+    hash, header, prose,
     sheet::{Context, Place},
     signs,
 };
@@ -25,17 +25,21 @@ pub enum Kind {
     Count(u64),
     /// Below a count, any number of numbers.
     Numbers,
-    /// With all the grids that were tried on it.
+    /// With the grids that the table keeps for its later rows.
     Row {
-        row: Row,
+        numbers: [u64; 3],
         grids: Vec<Grid>,
+        takes_offer: bool,
     },
     Header {
         grids: Vec<Grid>,
         doubt: Option<String>,
     },
     /// Text that is a header only if a row needs it.
-    Offer(Vec<Grid>),
+    Offer {
+        grids: Vec<Grid>,
+        doubt: Option<String>,
+    },
     /// A joined file starts as the first one did.
     RepeatedHeading,
     Title,
@@ -57,14 +61,15 @@ impl Context {
         if signs::is_open(record) {
             return Kind::Unfinished;
         }
-        if self.count.is_some() && record.split_whitespace().all(is_numeric) {
+        let is_counted = self.count.is_some() && self.offers.needed_by(record).is_empty();
+        if is_counted && record.split_whitespace().all(is_numeric) {
             return Kind::Numbers;
         }
         self.kind_by_cells(record)
     }
 
     pub fn kind_by_cells(&self, record: &str) -> Kind {
-        let grids = self.grids_for(record);
+        let mut grids = self.grids_for(record);
         match self.read(&grids, record) {
             Err(cause) => self.kind_of_misfit(record, &grids, &cause),
             Ok(_) if hash::after_opening(record).is_some() && self.choice.is_none() => {
@@ -73,7 +78,15 @@ impl Context {
             Ok(row) if row.numbers == self.sums && signs::has_label_of_total(record) => {
                 Kind::Doubtful(format!("this may be a total; rename it, {OR_SKIP}"))
             }
-            Ok(row) => Kind::Row { row, grids },
+            Ok(Row { numbers, grid }) => {
+                let takes_offer = self.offers.has(&grid);
+                // A later row may need another separator, such as spaces in place of gaps.
+                grids.retain(|other| {
+                    other.is_same_table(&grid) && other.by != grid.by && grid.has_labels()
+                });
+                grids.insert(0, grid);
+                Kind::Row { numbers, grids, takes_offer }
+            }
         }
     }
 
@@ -83,10 +96,7 @@ impl Context {
             Some(Columns::Places(places)) if self.place != Place::AmongRows => {
                 Grid::at_places(*places, &self.heading, record)
             }
-            _ => {
-                let is_needed = |offer: &&Grid| offer.by.cells(record).len() >= offer.width;
-                self.offers.iter().filter(is_needed).chain(&self.grids).copied().collect()
-            }
+            _ => [self.offers.needed_by(record), self.grids.clone()].concat(),
         }
     }
 
@@ -153,7 +163,7 @@ impl Context {
             } else {
                 is_text || has_one_value
             }
-        } else if !has_value && header::counts_up(record) {
+        } else if !has_value && prose::names(record).is_some_and(|names| prose::counts_up(&names)) {
             return Kind::Title;
         } else {
             !has_value && signs::is_text(record)
@@ -181,12 +191,23 @@ impl Context {
     fn as_header(&self, text: &str, origin: Origin) -> Option<Kind> {
         let grids = header::grids(text, origin, self.fields, &self.choice);
         let grid @ Grid { columns: [a, b, c], .. } = *grids.first()?;
-        let is_remark = match origin {
-            Origin::Comment => !self.lists_other_order(text),
-            _ => self.place == Place::Top && a < b && b < c && c - a > 2,
-        };
-        if is_remark && grid.is_among_words() && self.choice.is_none() {
-            return Some(if self.place == Place::Top { Kind::Offer(grids) } else { Kind::Comment });
+        if grid.is_among_words() && self.choice.is_none() {
+            // In `id A B C` the jugs stand together, and in a sentence they do not.
+            let are_apart = a.max(b).max(c) - a.min(b).min(c) > 2;
+            let may_be_prose = match origin {
+                Origin::Comment => true,
+                _ => are_apart && self.place == Place::Top,
+            };
+            // Below the top, a comment that has the table's own order is a remark on it.
+            if origin == Origin::Comment
+                && self.place != Place::Top
+                && grid.order() == self.grid().order()
+            {
+                return None;
+            }
+            if may_be_prose {
+                return Some(Kind::Offer { grids, doubt: self.doubt_about(text, false) });
+            }
         }
         // `C full, A empty, B empty` is a sentence, and `Jug C, Jug A, Jug B` is not.
         let is_uneven = grid.jug_cells(text).windows(2).any(|it| it[0].len() != it[1].len());
@@ -202,7 +223,7 @@ impl Context {
             None
         } else if self.lists_other_order(text) {
             Some(self.order_is_unsure(text))
-        } else if may_be_names && header::names(text).is_some() {
+        } else if may_be_names && prose::names(text).is_some() {
             Some(format!("{} does not name {}; {CHOOSE}", quoted(text), self.fields.letters()))
         } else {
             None
@@ -210,7 +231,7 @@ impl Context {
     }
 
     fn lists_other_order(&self, text: &str) -> bool {
-        header::order_in(text, self.fields).is_some_and(|order| order != self.grid().order())
+        prose::order_in(text, self.fields).is_some_and(|order| order != self.grid().order())
     }
 
     fn order_is_unsure(&self, text: &str) -> String {

@@ -1,10 +1,13 @@
 //! What each kind of record does to the table that is being read.
 
+use std::mem;
+
 use super::{
     Columns, Refusal,
     count::Count,
-    grid::{Grid, Origin, Row},
+    grid::{Grid, Origin},
     kind::Kind,
+    offers::Offers,
     record::{NOT_CLOSED, OpenRecord},
 };
 use crate::number::{self, Fields};
@@ -26,8 +29,7 @@ pub struct Context {
     pub place: Place,
     /// The ways that a row may be laid out. The first row settles the table's width.
     pub grids: Vec<Grid>,
-    /// The grids of text such as `# id A B C`, which is a header only if a row needs it.
-    pub offers: Vec<Grid>,
+    pub offers: Offers,
     /// The last header or title above the rows, which a joined file may repeat.
     pub heading: String,
     /// Of each jug in this table, to tell a row of totals.
@@ -70,10 +72,11 @@ impl Sheet {
     /// A quick way to what the other rules make of a line like `8 9 10`, in the midst of
     /// such lines. They have no label that could make one a total, so it keeps no sums.
     fn plain_row(&self, line: &[u8]) -> Option<[u64; 3]> {
-        let Context { place: Place::AmongRows, count: None, grids, .. } = &self.context else {
+        let Context { place: Place::AmongRows, count: None, grids, offers, .. } = &self.context
+        else {
             return None;
         };
-        let is_settled = self.open.is_empty() && self.doubt.is_none();
+        let is_settled = self.open.is_empty() && self.doubt.is_none() && offers.is_empty();
         let grid = grids.first().filter(|grid| is_settled && !grid.has_labels())?;
         let numbers = number::three_plain(line)?;
         Some(grid.columns.map(|column| numbers[column]))
@@ -85,9 +88,12 @@ impl Sheet {
             (Kind::Unfinished, _) => self.open.hold(record),
             (Kind::Count(puzzles), _) => self.context.count = Some(Count::new(self.line, puzzles)),
             (Kind::Numbers, _) => self.take_in_threes(record)?,
-            (Kind::Row { row, grids }, _) => self.accept(row, grids)?,
+            (Kind::Row { numbers, grids, takes_offer }, _) => {
+                self.settle_offers(takes_offer)?;
+                self.accept(numbers, grids)?;
+            }
             (Kind::Header { grids, doubt }, _) => self.start_table(grids, doubt, record),
-            (Kind::Offer(grids), _) => self.offer(grids, record),
+            (Kind::Offer { grids, doubt }, _) => self.offer(grids, doubt, record),
             (Kind::RepeatedHeading, _) => self.context.sums = [0; 3],
             (Kind::Title, _) => self.context.heading = record.into(),
             // Anything may stand above a header.
@@ -110,7 +116,17 @@ impl Sheet {
         Ok(())
     }
 
-    fn accept(&mut self, Row { numbers, grid }: Row, mut grids: Vec<Grid>) -> Result<(), Refusal> {
+    fn settle_offers(&mut self, is_taken: bool) -> Result<(), Refusal> {
+        let offers = mem::take(&mut self.context.offers);
+        if is_taken {
+            self.context.sums = [0; 3];
+            self.context.count = None;
+            return Ok(());
+        }
+        offers.doubt.map_or(Ok(()), Err)
+    }
+
+    fn accept(&mut self, numbers: [u64; 3], grids: Vec<Grid>) -> Result<(), Refusal> {
         if let Some(doubt) = &self.doubt {
             return Err(doubt.clone());
         }
@@ -118,11 +134,7 @@ impl Sheet {
         if let Some(count) = &mut context.count {
             count.add_row()?;
         }
-        // A later row may need another separator, such as single spaces in place of gaps.
-        grids.retain(|other| other.is_twin_of(&grid));
-        grids.insert(0, grid);
         context.grids = grids;
-        context.offers.clear();
         for (sum, number) in context.sums.iter_mut().zip(numbers) {
             *sum = sum.wrapping_add(number);
         }
@@ -135,15 +147,17 @@ impl Sheet {
         self.note_heading(&grids, record);
         self.context.place = Place::UnderHeader;
         self.context.grids = grids;
-        self.context.offers.clear();
+        self.context.offers = Offers::default();
         self.context.sums = [0; 3];
         self.context.count = None;
         self.doubt = doubt.map(|cause| (self.line, cause));
     }
 
-    fn offer(&mut self, grids: Vec<Grid>, record: &str) {
+    fn offer(&mut self, grids: Vec<Grid>, doubt: Option<String>, record: &str) {
         self.note_heading(&grids, record);
-        self.context.offers = grids;
+        // A doubt since an earlier offer may be a damaged row of that one's table.
+        let above = if self.context.offers.is_empty() { self.doubt.take() } else { None };
+        self.context.offers.add(grids, above.or(doubt.map(|cause| (self.line, cause))));
     }
 
     fn note_heading(&mut self, grids: &[Grid], record: &str) {
@@ -162,7 +176,8 @@ impl Sheet {
             return Err((self.line, NOT_CLOSED.into()));
         }
         let has_no_table = self.context.place == Place::Top;
-        match (&self.doubt, &self.context.count) {
+        let doubt = self.context.offers.doubt.as_ref().or(self.doubt.as_ref());
+        match (doubt, &self.context.count) {
             (Some(doubt), _) if has_no_table => Err(doubt.clone()),
             (_, Some(count)) => count.finish(),
             _ if has_no_table && !self.context.heading.is_empty() => {

@@ -1,0 +1,82 @@
+//! What a title or a comment seems to say about the columns, where it is no header.
+
+use super::{
+    cells::Separator,
+    names::{self, is_letter},
+    signs::is_value,
+};
+use crate::number::Fields;
+
+/// A list of the jugs comes early, if at all, and this bounds the work on a long line.
+const MOST_WORDS: usize = 256;
+
+/// A word that ends in a jug's letter, such as `A` or `JugA`.
+struct Mention<'a> {
+    stem: &'a str,
+    /// 0 for A, 1 for B, and 2 for the third.
+    jug: usize,
+    start: usize,
+    end: usize,
+}
+
+/// The order in which `text` lists the jugs, in the form of `Grid::order`.
+///
+/// A list has the same text between its letters, as `C, A and B` and `Jug C Jug A Jug B`
+/// do. `C = A + B` and `from C into A or B` are no lists.
+pub fn order_in(text: &str, fields: Fields) -> Option<[usize; 3]> {
+    let text = &text.to_lowercase();
+    let mentions = mentions(text, fields);
+    (0..mentions.len()).find_map(|at| {
+        let mut alike = mentions[at..].iter().filter(|it| it.stem == mentions[at].stem);
+        let list @ [first, second, third] = [alike.next()?, alike.next()?, alike.next()?];
+        let before_second = joiners(&text[first.end..second.start]);
+        let before_third = joiners(&text[second.end..third.start]);
+        let rank = |jug| list.iter().position(|mention| mention.jug == jug);
+        let order = [rank(0)?, rank(1)?, rank(2)?];
+        before_second.eq(before_third).then_some(order)
+    })
+}
+
+fn mentions(text: &str, fields: Fields) -> Vec<Mention<'_>> {
+    let (mut mentions, mut start) = (Vec::new(), 0);
+    for piece in text.split_inclusive(|sign| !is_letter(sign)).take(MOST_WORDS) {
+        let word = piece.trim_end_matches(|sign| !is_letter(sign));
+        for (jug, name) in names::of_jugs(fields) {
+            if let Some(stem) = word.strip_suffix(name) {
+                mentions.push(Mention { stem, jug, start, end: start + word.len() });
+            }
+        }
+        start += piece.len();
+    }
+    mentions
+}
+
+/// The words and signs between two letters, but for commas, "and" and a remark in brackets.
+fn joiners(between: &str) -> impl Iterator<Item = &str> {
+    let after_remark = between.rsplit(')').next().unwrap_or(between);
+    let pieces = after_remark.split(|sign: char| sign.is_whitespace() || sign == ',');
+    pieces.filter(|piece| !["", "and"].contains(piece))
+}
+
+/// The names in a line that looks like a header: one of three words, or of three cells or
+/// more.
+pub fn names(line: &str) -> Option<Vec<&str>> {
+    Separator::filled_cells(line).find_map(|(by, mut cells)| {
+        let is_sentence = by == Separator::Spaces && cells.len() > 3;
+        cells.retain(|cell| is_name(cell));
+        (cells.len() >= 3 && !is_sentence).then_some(cells)
+    })
+}
+
+fn is_name(cell: &str) -> bool {
+    cell.trim_matches('"').starts_with(char::is_alphabetic) && !is_value(cell)
+}
+
+/// Whether these are names such as `jug1 jug2 jug3`, `x y z`, or one unit three times.
+pub fn counts_up(names: &[&str]) -> bool {
+    let follows = |earlier: &str, later: &str| {
+        let steps = earlier.bytes().zip(later.bytes()).map(|(old, new)| new.wrapping_sub(old));
+        earlier.len() == later.len() && steps.map(u32::from).sum::<u32>() <= 1
+    };
+    matches!(names, [a, b, c] if follows(a, b) && follows(b, c))
+}
