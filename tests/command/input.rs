@@ -20,6 +20,11 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "8 9 10\n2 5 10\n0 0 0\n\n",
     "a|b|c\n8|9|10\n2|5|10\n(2 rows)\nTime: 0.3 ms\n",
     // Separators and quotes
+    "A,B,C,note\n8,9,10,\"red; clean;\"\n2,5,10,\"fill 3 of 5\nthen 2 of 8\"\n",
+    "n\tA\tB\tC\nx, \"big\t8\t9\t10\n5 \"pipe\t2\t5\t10\n",
+    "x #1,\"a\nb\",A,B,C\n1,2,8,9,10\n1,2,2,5,10\n",
+    "\"# n\" A B C\n\"a\nb\" 8 9 10\n\"a # b\" 2 5 10 # a, \"b\n",
+    "A B C n\n8 9 10 \"a, b, c\nd\"\n2 5 10 \"x\"\n",
     "8,0;9,00;10\n'2; 5 ;10;;\n",
     "\"A\",\"B\",\"C\"\n\"8\",\"9\",\"10\"\n“2”, \" 5 \",\"10\"\n",
     "n,A,B,C\n\"big\" jug,8,9,10\nx,2,5,10\n",
@@ -34,6 +39,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "٨،٩،١٠\n\u{200e}२ 𝟓 ১০\u{200b}\n",
     "8.000000000000000000e+00 9.0E+00 1.000000000000000000e+01\n20e-1;5,00e0;1e+01\n",
     // Comments and titles
+    "The \"big ones\nA,B,C\n8,9,10\n2,5,10\n",
     "# Pour from C into A or B\n8 9 10\n# C = A + B in most\n2 5 10\n",
     "C = A + B\n# from a book by C. B. Smith\n8 9 10\n2 5 10\n",
     "# id A B C\n8 9 10\n2 5 10\n",
@@ -82,6 +88,10 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 1\u{202f}200\n", 1, "ambiguous"),
     ("8;9;1.000\n", 1, "ambiguous"),
     // Damaged rows
+    ("n  A  B  C\n\"  8  9  10\n\"  2  5  10\n", 2, "quote is not closed"),
+    ("A,B,C,n\n8,9,10,\"\n2,5,10,x\"\n", 2, "quote is not closed"),
+    ("n,A,B,C,m\n\"a,b\",8,9,10,\"\nx\",2,5,10,y\n", 2, "quote is not closed"),
+    ("n,A,B,C\n\"big,8,9\n\"small,2,5,10\n", 2, "quote is not closed"),
     ("8 #N/A 10\n2 5 10\n", 1, "expected 3 cells"),
     ("8 9 10\r\n\r\n2 5\r\n", 3, "found 2"),
     ("8 9 10\n2,,10\n", 2, "jug B is empty"),

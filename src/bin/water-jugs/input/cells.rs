@@ -1,9 +1,14 @@
-//! Splits a line into cells, with quotes as in RFC 4180.
+//! Splits a record into cells, with quotes as in RFC 4180.
 
-use super::hash;
+use super::{hash, quotes};
 use crate::number::trim;
 
+/// What can part cells, the likeliest first. The last two are a full-width comma and the
+/// bar of a drawn box.
 pub const MARKS: [char; 6] = ['\t', ';', ',', '|', '，', '│'];
+const BARS: [char; 2] = ['|', '│'];
+
+/// As many as a spreadsheet has.
 pub const MOST_CELLS: usize = 16_384;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,19 +21,25 @@ pub enum Separator {
     Spaces,
 }
 
+/// The bar with which a drawn row starts. In `|8|9|10` it only ends an empty cell.
+pub fn opening_bar(line: &str) -> Option<char> {
+    BARS.into_iter().find(|&bar| {
+        let rest = trim(line).strip_prefix(bar);
+        rest.is_some_and(|rest| rest.starts_with(' ') || rest.ends_with(bar))
+    })
+}
+
 impl Separator {
-    /// The marks that `line` has at least twice.
+    /// The marks that would give `line` three cells or more.
     pub fn marks_of(line: &str) -> Vec<Self> {
-        let marks = MARKS.into_iter().filter(|&mark| line.matches(mark).nth(1).is_some());
-        marks
-            .map(|mark| match trim(line).strip_prefix(mark).filter(|_| "|│".contains(mark)) {
-                Some(rest) if rest.starts_with(' ') || rest.ends_with(mark) => Self::Bars(mark),
-                _ => Self::Mark(mark),
-            })
-            .collect()
+        let (counts, bar) = (quotes::scan(line).marks, opening_bar(line));
+        let by = |mark| if bar == Some(mark) { Self::Bars(mark) } else { Self::Mark(mark) };
+        let marks = MARKS.into_iter().zip(counts);
+        marks.filter(|&(_, count)| count >= 2).map(|(mark, _)| by(mark)).collect()
     }
 
-    /// The ways to split `line`, the likeliest first. Spaces would hide an empty cell between marks.
+    /// The ways to split `line`, the likeliest first. Spaces are none if it has marks,
+    /// since they would hide an empty cell between those.
     pub fn likely(line: &str) -> Vec<Self> {
         let marks = Self::marks_of(line);
         if marks.is_empty() { vec![Self::Gaps, Self::Spaces] } else { marks }
@@ -36,8 +47,11 @@ impl Separator {
 
     /// The cells that are not empty, in each likely way to split the line.
     pub fn filled_cells(line: &str) -> impl Iterator<Item = (Self, Vec<&str>)> {
-        let filled = |by: Self| by.cells(line).into_iter().filter(|it| !it.is_empty()).collect();
-        Self::likely(line).into_iter().map(move |by| (by, filled(by)))
+        Self::likely(line).into_iter().map(move |by| {
+            let mut cells = by.cells(line);
+            cells.retain(|cell| !cell.is_empty());
+            (by, cells)
+        })
     }
 
     /// The texts whose cells may give a table its width. Between spaces, each word of a
@@ -50,37 +64,45 @@ impl Separator {
         matches!(self, Self::Mark(_) | Self::Bars(_))
     }
 
-    /// Gives no cells if a quoted one goes on in the next line, and stops just past the limit.
-    pub fn cells(self, mut rest: &str) -> Vec<&str> {
-        let mut cells = Vec::new();
-        if let Self::Bars(bar) = self {
-            rest = trim(rest).strip_prefix(bar).unwrap_or(rest);
-            rest = trim(rest).strip_suffix(bar).unwrap_or(rest);
-        }
-        loop {
-            rest = rest.trim_start_matches(|it: char| it.is_whitespace() && self != Self::Mark(it));
-            if (rest.is_empty() && !self.is_mark()) || cells.len() > MOST_CELLS {
-                return cells;
+    /// Gives no cells if a quoted one is not closed, and stops just past the limit.
+    pub fn cells(self, line: &str) -> Vec<&str> {
+        let (mut cells, mut rest) = (Vec::new(), self.without_outer_bars(line));
+        let is_padding = |sign: char| sign.is_whitespace() && self != Self::Mark(sign);
+        while cells.len() <= MOST_CELLS {
+            rest = rest.trim_start_matches(is_padding);
+            if rest.is_empty() && !self.is_mark() {
+                break;
             }
-            let is_quoted = rest.starts_with('"') && !matches!(self, Self::Bars(_));
-            let Some(from) = (if is_quoted { after_closing_quote(rest) } else { Some(0) }) else {
-                return Vec::new();
+            let Some(quoted) = self.quoted_length(rest) else { return Vec::new() };
+            let mut signs = rest.char_indices().skip_while(|&(at, _)| at < quoted);
+            let Some((end, sign)) = signs.find(|&(at, sign)| self.ends_cell(rest, at, sign)) else {
+                cells.push(trim(rest));
+                break;
             };
-            let mut letters = rest.char_indices().skip_while(|&(at, _)| at < from);
-            let end = letters.find(|&(at, letter)| match self {
-                Self::Mark(mark) => letter == mark,
-                Self::Bars(bar) => letter == bar && !rest[..at].ends_with('\\'),
-                Self::Gaps => letter == '\t' || rest[at..].starts_with("  "),
-                Self::Spaces => letter.is_whitespace(),
-            });
-            cells.push(trim(&rest[..end.map_or(rest.len(), |(at, _)| at)]));
-            let Some((at, separator)) = end else { return cells };
-            rest = &rest[at + separator.len_utf8()..];
+            cells.push(trim(&rest[..end]));
+            rest = &rest[end + sign.len_utf8()..];
+        }
+        cells
+    }
+
+    fn without_outer_bars(self, line: &str) -> &str {
+        let Self::Bars(bar) = self else { return line };
+        let rest = trim(line).strip_prefix(bar).unwrap_or(line);
+        trim(rest).strip_suffix(bar).unwrap_or(rest)
+    }
+
+    /// It is 0 if `cell` is not quoted, and `None` if its quote is not closed.
+    fn quoted_length(self, cell: &str) -> Option<usize> {
+        let is_quoted = cell.starts_with('"') && !matches!(self, Self::Bars(_));
+        if is_quoted { quotes::quoted_length(cell) } else { Some(0) }
+    }
+
+    fn ends_cell(self, text: &str, at: usize, sign: char) -> bool {
+        match self {
+            Self::Mark(mark) => sign == mark,
+            Self::Bars(bar) => sign == bar && !text[..at].ends_with('\\'),
+            Self::Gaps => sign == '\t' || text[at..].starts_with("  "),
+            Self::Spaces => sign.is_whitespace(),
         }
     }
-}
-
-fn after_closing_quote(cell: &str) -> Option<usize> {
-    let mut ends = cell.match_indices('"').map(|(at, _)| at + 1).skip(1).step_by(2);
-    ends.find(|&end| !cell[end..].starts_with('"'))
 }

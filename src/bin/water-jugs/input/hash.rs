@@ -1,6 +1,6 @@
 //! All that a `#` can mean. No other module looks for one.
 
-use super::{cells::Separator, signs};
+use super::{cells::Separator, quotes, signs};
 
 const HASH: char = '#';
 
@@ -23,15 +23,16 @@ pub fn is_tight_comment(line: &str) -> bool {
     after_opening(line).is_some() && !starts_with_two_values && signs::values(line) <= most_values
 }
 
-/// Whether a comment starts at this byte of `line`: a `#` with a space on either side.
+/// Whether a comment after the cells starts at this byte: a `#` with a space before it or
+/// after it.
 pub fn starts_comment(line: &str, at: usize) -> bool {
     let (before, rest) = line.split_at(at);
-    rest.strip_prefix(HASH).is_some_and(|after| before.ends_with(' ') || after.starts_with(' '))
+    let has_space = |after: &str| before.ends_with(' ') || after.starts_with(' ');
+    at > 0 && rest.strip_prefix(HASH).is_some_and(has_space)
 }
 
 pub fn without_comment(line: &str) -> &str {
-    let start = line.char_indices().map(|(at, _)| at).find(|&at| starts_comment(line, at));
-    &line[..start.unwrap_or(line.len())]
+    &line[..quotes::scan(line).comment.unwrap_or(line.len())]
 }
 
 /// The line with its comment and without it, since that may be a label, as in `Puzzle #1`.

@@ -2,10 +2,10 @@
 
 use super::{
     Columns,
-    cells::{MOST_CELLS, Separator},
+    cells::{MARKS, MOST_CELLS, Separator},
     count,
     grid::{Fit, Grid, Origin, Row, first_fit},
-    hash, header, prose,
+    hash, header, prose, quotes,
     sheet::{Context, Place},
     signs,
 };
@@ -58,7 +58,7 @@ impl Context {
         if signs::is_blank(record) {
             return Kind::Empty;
         }
-        if signs::is_open(record) {
+        if self.is_unfinished(record) {
             return Kind::Unfinished;
         }
         let is_counted = self.count.is_some() && self.offers.needed_by(record).is_empty();
@@ -66,6 +66,24 @@ impl Context {
             return Kind::Numbers;
         }
         self.kind_by_cells(record)
+    }
+
+    fn is_unfinished(&self, record: &str) -> bool {
+        if !quotes::scan(record).is_open {
+            return false;
+        }
+        // In a title such as `The "big one`, no cell starts at the quote.
+        let has_no_cells = !record.starts_with('"') && !record.contains(MARKS);
+        let is_title = self.place == Place::Top && has_no_cells && signs::is_text(record);
+        // A table's own mark knows best which quotes open a cell.
+        let splits_it = |grid: &Grid| {
+            grid.has_labels() && grid.by.is_mark() && grid.by.cells(record).len() >= 3
+        };
+        !is_title && !self.grids_for(record).iter().any(splits_it)
+    }
+
+    pub fn is_row(&self, line: &str) -> bool {
+        self.read(&self.grids_for(line), line).is_ok()
     }
 
     pub fn kind_by_cells(&self, record: &str) -> Kind {

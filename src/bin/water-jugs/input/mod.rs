@@ -25,6 +25,7 @@ mod lines;
 mod names;
 mod offers;
 mod prose;
+mod quotes;
 mod record;
 mod sheet;
 mod signs;

@@ -64,7 +64,8 @@ impl Sheet {
         }
         // Files that were joined can each start with a byte order mark.
         let text = String::from_utf8_lossy(bytes);
-        let joined = self.open.join(text.trim_start_matches('\u{feff}'));
+        let joined =
+            self.open.join(text.trim_start_matches('\u{feff}'), |line| self.context.is_row(line));
         let record = joined.map_err(|cause| (self.line, cause.into()))?;
         self.act(self.context.kind_of(&record), &record)
     }

@@ -32,13 +32,6 @@ pub fn is_blank(line: &str) -> bool {
     pieces(line).all(|it| it == "\"\"" || (may_be_rule && it.chars().all(is_drawn)))
 }
 
-/// Whether a quoted cell goes on in the next line.
-pub fn is_open(line: &str) -> bool {
-    let marks = MARKS.into_iter().filter(|&mark| line.contains(mark)).map(Separator::Mark);
-    let mut ways = Separator::marks_of(line).into_iter().chain(marks).chain([Separator::Spaces]);
-    line.contains('"') && ways.next().is_some_and(|it| it.cells(line).is_empty())
-}
-
 /// Whether a line is plainly words, and no row with a mistake in it.
 pub fn is_text(line: &str) -> bool {
     let is_row_like = |by: Separator, cells| cells == 3 && values(line) > (!by.is_mark()).into();
