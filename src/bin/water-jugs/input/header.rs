@@ -1,55 +1,56 @@
-//! Finds the jugs among the names of a header.
+//! Makes grids from a line that names the jugs.
 
-use super::{cells::Separator, columns::*, grid::*, signs::values};
+use super::{
+    cells::Separator,
+    columns::{Columns, comparable, distinct, only},
+    grid::{Grid, Origin},
+    names, signs,
+};
 use crate::number::Fields;
 
-/// The grids that `line` can be the header of. The first row picks one.
-pub fn grids(line: &str, origin: Origin, fields: Fields, choice: &Option<Columns>) -> Vec<Grid> {
-    let mut grids = Vec::new();
-    let ways = Separator::likely(line).into_iter();
-    for (separator, line) in
-        ways.flat_map(|by| by.readings(line).into_iter().map(move |text| (by, text)))
-    {
-        let cells = separator.cells(line);
-        let names = Vec::from_iter(cells.iter().map(|cell| comparable(cell)));
-        let found = match choice {
-            Some(Columns::Names(chosen)) => {
-                distinct(chosen.each_ref().map(|it| only(&names, |name| name == it)))
+pub struct Header<'a> {
+    pub text: &'a str,
+    pub origin: Origin,
+    pub fields: Fields,
+    pub choice: &'a Option<Columns>,
+}
+
+impl Header<'_> {
+    /// One for each way to split the text that finds the jugs. The first row picks one.
+    pub fn grids(&self) -> Vec<Grid> {
+        let mut grids = Vec::new();
+        for by in Separator::likely(self.text) {
+            for text in by.readings(self.text) {
+                let Some(grid) = self.grid(by, text) else { continue };
+                grids.push(grid);
+                let is_from_r = by == Separator::Spaces
+                    && by.cells(text).iter().all(|cell| cell.starts_with('"'));
+                if is_from_r {
+                    let columns = grid.columns.map(|column| column + 1);
+                    grids.push(Grid::new(Origin::RowNames, by, grid.width + 1, columns));
+                }
             }
-            _ if values(line) > 2 => None,
-            _ => columns_of(&names, fields),
-        };
-        let Some(columns) = found else { continue };
-        grids.push(Grid::new(origin, separator, cells.len(), columns));
-        if separator == Separator::Spaces && cells.iter().all(|cell| cell.starts_with('"')) {
-            let columns = columns.map(|column| column + 1);
-            grids.push(Grid::new(Origin::RowNames, separator, cells.len() + 1, columns));
         }
+        grids
     }
-    grids
+
+    fn grid(&self, by: Separator, text: &str) -> Option<Grid> {
+        let names = &Vec::from_iter(by.cells(text).into_iter().map(comparable));
+        let grid = |columns| Grid::new(self.origin, by, names.len(), columns);
+        if let Some(Columns::Names(chosen)) = self.choice {
+            return distinct(chosen.iter().map(|it| only(names, |name| name == it))).map(grid);
+        }
+        let grid = grid(names::columns_of(names, self.fields)?);
+        // `A=8,B=9,C=10` is a row that is written wrongly, and so is `A=8,B=9,C=`.
+        let jugs = &grid.jug_cells(text).join(" ");
+        (signs::values(jugs) < 2 || signs::is_text(jugs)).then_some(grid)
+    }
 }
 
-/// The place of the one name that passes.
-fn only(names: &[String], test: impl Fn(&str) -> bool) -> Option<usize> {
-    let mut places = (0..names.len()).filter(|&at| test(&names[at]));
-    places.next().filter(|_| places.next().is_none())
-}
-
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| !word.is_empty())
-}
-
-/// The columns whose names have an A, a B and a C. `juga` counts where there is a `jugb` beside it.
-fn columns_of(names: &[String], fields: Fields) -> Option<[usize; 3]> {
-    let some = || names.iter().flat_map(|name| words(name)).take(256);
-    let stems = some().filter_map(|it| it.strip_suffix('a')).filter(|stem| !stem.is_empty());
-    let stems = Vec::from_iter(stems.filter(|&a| some().any(|it| it.strip_suffix('b') == Some(a))));
-    let stem = if let [stem] = stems[..] { stem } else { "" };
-    let find = |letter: &str| {
-        let is_letter = |word: &str| word.strip_prefix(stem).unwrap_or(word) == letter;
-        let has_letter = |name: &str| words(name).count() < 5 && words(name).any(is_letter);
-        only(names, |name| words(name).eq([letter])).or_else(|| only(names, has_letter))
-    };
-    let thirds = if fields == Fields::Riddle { &["x", "target", "goal", "c"][..] } else { &["c"] };
-    distinct([find("a"), find("b"), thirds.iter().find_map(|name| find(name))])
+/// Whether the names run like the parts of a sentence. `C full, A empty, B empty` does,
+/// and `Jug C, Jug A, Jug B` does not.
+pub fn is_sentence(text: &str, grid: &Grid) -> bool {
+    let is_uneven = grid.jug_cells(text).windows(2).any(|pair| pair[0].len() != pair[1].len());
+    let is_spaced = text.contains(", ") || text.contains("; ");
+    is_uneven && is_spaced && grid.by.is_mark() && !text.contains('"')
 }

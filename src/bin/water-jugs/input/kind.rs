@@ -5,7 +5,9 @@ use super::{
     cells::{MARKS, MOST_CELLS, Separator},
     count,
     grid::{Fit, Grid, Origin, Row, first_fit},
-    hash, header, prose, quotes,
+    hash,
+    header::{self, Header},
+    names, prose, quotes,
     sheet::{Context, Place},
     signs,
 };
@@ -207,7 +209,7 @@ impl Context {
 
     /// `None` if the text does not name the jugs.
     fn as_header(&self, text: &str, origin: Origin) -> Option<Kind> {
-        let grids = header::grids(text, origin, self.fields, &self.choice);
+        let grids = Header { text, origin, fields: self.fields, choice: &self.choice }.grids();
         let grid @ Grid { columns: [a, b, c], .. } = *grids.first()?;
         if grid.is_among_words() && self.choice.is_none() {
             // In `id A B C` the jugs stand together, and in a sentence they do not.
@@ -227,11 +229,21 @@ impl Context {
                 return Some(Kind::Offer { grids, doubt: self.doubt_about(text, false) });
             }
         }
-        // `C full, A empty, B empty` is a sentence, and `Jug C, Jug A, Jug B` is not.
-        let is_uneven = grid.jug_cells(text).windows(2).any(|it| it[0].len() != it[1].len());
-        let is_sentence =
-            is_uneven && (text.contains(", ") || text.contains("; ")) && grid.by.is_mark();
-        let is_in_doubt = is_sentence && !grid.columns.is_sorted() && self.choice.is_none();
+        if self.choice.is_some() {
+            return Some(Kind::Header { grids, doubt: None });
+        }
+        // `A,8,B,9,C,10` is no header, but one may well have three years beside the jugs.
+        if signs::values(text) >= 3 {
+            let is_offered = self.place == Place::Top && grid.by.is_mark();
+            return is_offered.then(|| Kind::Offer { grids, doubt: self.doubt_about(text, true) });
+        }
+        let is_sentence = header::is_sentence(text, &grid);
+        let is_long = |name: &str| names::words(name).count() > names::MOST_WORDS;
+        if is_sentence && origin == Origin::Comment && grid.jug_cells(text).into_iter().any(is_long)
+        {
+            return None;
+        }
+        let is_in_doubt = is_sentence && !grid.has_labels() && !grid.columns.is_sorted();
         Some(Kind::Header { grids, doubt: is_in_doubt.then(|| self.order_is_unsure(text)) })
     }
 

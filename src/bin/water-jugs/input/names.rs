@@ -1,6 +1,82 @@
 //! Finds the jugs among the names of a header.
 
+use super::columns::{distinct, only};
 use crate::number::Fields;
+
+/// A longer name with a letter somewhere in it is more likely a sentence.
+pub const MOST_WORDS: usize = 4;
+/// Each is compared with every name, so this bounds the work on a long line.
+const MOST_FAMILIES: usize = 256;
+
+/// The columns of A, B and the third number. `names` are in lower case.
+///
+/// The jugs' names are a *family*: they agree up to the letter, as `Jug A`, `Jug B` and
+/// `Jug C when full` do. That leaves out a name like `Amount in C`.
+pub fn columns_of(names: &[String], fields: Fields) -> Option<[usize; 3]> {
+    let names = &Vec::from_iter(names.iter().map(|name| plain(name)));
+    let has_three = names.iter().filter(|name| !name.is_empty()).count() == 3;
+    let target = TARGETS.iter().find_map(|word| anywhere(names, word));
+    let target = target.filter(|_| fields == Fields::Riddle);
+    let family = |start: &str| {
+        let [a, b, c] = ["a", "b", "c"].map(|letter| after(names, start, letter));
+        distinct([a, b, target.or(c)])
+    };
+
+    let mut families = Vec::from_iter(starts(names).take(MOST_FAMILIES).filter_map(family));
+    families.dedup();
+    let is_bare = |[a, b, _]: &[usize; 3]| names[*a] == "a" && names[*b] == "b";
+    match families[..] {
+        [only] => Some(only),
+        [_, _, ..] => families.into_iter().find(is_bare),
+        [] => {
+            let [a, b, c] = ["a", "b", "c"].map(|letter| anywhere(names, letter));
+            let columns = distinct([a, b, target.or(c)])?;
+            (has_three || are_parallel(columns.map(|at| &*names[at]))).then_some(columns)
+        }
+    }
+}
+
+/// The name without its punctuation, so that `**jug_a**` is `jug a`.
+fn plain(name: &str) -> String {
+    let parts = name.split(|sign: char| !sign.is_alphanumeric());
+    Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" ")
+}
+
+/// What stands before each `b` that could be a jug's letter.
+fn starts(names: &[String]) -> impl Iterator<Item = &str> {
+    names.iter().flat_map(|name| {
+        let letters = name.match_indices('b').map(|(at, _)| name.split_at(at));
+        letters.filter(|(_, rest)| !rest[1..].starts_with(is_letter)).map(|(start, _)| start)
+    })
+}
+
+/// The one name that has `letter` straight after `start`. One that ends there wins.
+fn after(names: &[String], start: &str, letter: &str) -> Option<usize> {
+    let has_rest = |name: &str, test: fn(&str) -> bool| {
+        name.strip_prefix(start).and_then(|rest| rest.strip_prefix(letter)).is_some_and(test)
+    };
+    only(names, |name| has_rest(name, str::is_empty))
+        .or_else(|| only(names, |name| has_rest(name, |rest| !rest.starts_with(is_letter))))
+}
+
+/// The one short name that has this word in it. One that is just the word wins.
+fn anywhere(names: &[String], word: &str) -> Option<usize> {
+    let has_word =
+        |name: &str| words(name).count() <= MOST_WORDS && words(name).any(|it| it == word);
+    only(names, |name| name == word).or_else(|| only(names, has_word))
+}
+
+/// Whether all three start differently but have one form, as `Small (A)`, `Medium (B)` and
+/// `Large (C)` do. Where only one is unlike the others, it may well be no jug.
+fn are_parallel(names: [&str; 3]) -> bool {
+    let starts = names.map(|name| name.rsplit_once(' ').map(|(start, _)| start));
+    let [a, b, c] = names.map(|name| name.split(' ').count());
+    a == b && b == c && distinct(starts).is_some()
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|sign| !is_letter(sign)).filter(|word| !word.is_empty())
+}
 
 /// What each of the three numbers can be called, with its place among them.
 pub fn of_jugs(fields: Fields) -> impl Iterator<Item = (usize, &'static str)> {

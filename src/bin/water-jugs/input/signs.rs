@@ -63,5 +63,5 @@ pub fn is_zeros(line: &str) -> bool {
 
 pub fn has_label_of_total(line: &str) -> bool {
     let is_total = |it: &str| ["total", "totals", "sum", "all"].contains(&&*it.to_lowercase());
-    super::header::words(hash::without_comment(line)).any(is_total)
+    super::names::words(hash::without_comment(line)).any(is_total)
 }
