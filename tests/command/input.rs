@@ -20,6 +20,15 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "8 9 10\n2 5 10\n0 0 0\n\n",
     "a|b|c\n8|9|10\n2|5|10\n(2 rows)\nTime: 0.3 ms\n",
     // Separators and quotes
+    "|id|A|B|C|price\n|-|-|-|-|-\n1|8|9|10|7\n|2|2|5|10\n",
+    "id | A | B | C | n\n--|--|--|--|--\n| 1 | 8 | 9 | 10\n   | 2 | 5 | 10 | 7\n",
+    "id | A | B | C\n--|--|--|--\n  | 1 | 8 | 9 | 10\n2 | 2 | 5 | 10 |\n",
+    "  | id | A | B | C | n |\n  |-|-|-|-|-|\n  | 1 | 8 | 9 | 10 |\n  | 2 | 2 | 5 | 10 |\n",
+    "A|B|C\n-|-|-\n|8|9|10\n2 5 10\n",
+    "\"n | A | B | C\n-|-|-|-\na, b, \"c | 8 | 9 | 10\n\" | 2 | 5 | 10\n",
+    "# | A | B | C\n--+---+---+--\n1 | 8 | 9 | 10\n2 | 2 | 5 | 10\n",
+    "# | C | A | B |\n10 8 9\n10 2 5\n",
+    "┏━━━┳━━━┳━━━┓\n┃ C ┃ A ┃ B ┃\n║ 10 ║ 8 ║ 9 ║\n│ 10 ┆ 2 ┆ 5 │\n",
     "A,B,C,note\n8,9,10,\"red; clean;\"\n2,5,10,\"fill 3 of 5\nthen 2 of 8\"\n",
     "n\tA\tB\tC\nx, \"big\t8\t9\t10\n5 \"pipe\t2\t5\t10\n",
     "x #1,\"a\nb\",A,B,C\n1,2,8,9,10\n1,2,2,5,10\n",
@@ -98,6 +107,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 1\u{202f}200\n", 1, "ambiguous"),
     ("8;9;1.000\n", 1, "ambiguous"),
     // Damaged rows
+    ("A B C n\n8 9 10 \"x\n2 5 10 y z\"\n", 2, "quote is not closed"),
     ("8 9 10\nA=2,B=5,C=\n", 2, "is not a whole number"),
     ("A,8,B,9,C,10\n2,5,10\n", 1, "does not name"),
     ("8 9 10\nA,2,B,5,C,10\n", 2, "expected 3 cells"),
@@ -211,6 +221,7 @@ fn the_user_can_choose_the_columns() {
     for (columns, text) in [
         ("2,3,1", "A,B,C\n10,8,9\n10,2,5\n"),
         ("2,3,4", "n,A,B,C\n1;2;3;4;5,8,9,10\nx,2,5,10\n"),
+        ("2,3,4", "|n|x|y|z\n|-|-|-|-\n1|8|9|10\n|2|2|5|10|\n"),
         ("2,3,4", "set 1  8  9  10\nset 2  2  5  10\n"),
         ("4,2,5", "x y;9;1,5;8;10;z\n;5;;2;10\n"),
         ("2,3,4", "2024 jug puzzles\nid,x,y,z\n1,8,9,10\n2,2,5,10\n"),

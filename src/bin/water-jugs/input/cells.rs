@@ -21,6 +21,13 @@ pub enum Separator {
     Spaces,
 }
 
+pub const MARKDOWN: Separator = Separator::Bars('|');
+
+/// A box can have heavy, double and dashed bars, even in one line. They all become one.
+pub fn with_one_kind_of_bar(line: &str) -> String {
+    line.replace(['┃', '║', '┆'], "│")
+}
+
 /// The bar with which a drawn row starts. In `|8|9|10` it only ends an empty cell.
 pub fn opening_bar(line: &str) -> Option<char> {
     BARS.into_iter().find(|&bar| {
@@ -60,7 +67,7 @@ impl Separator {
         if self == Self::Spaces { hash::readings(line) } else { vec![line] }
     }
 
-    pub fn is_mark(self) -> bool {
+    pub const fn is_mark(self) -> bool {
         matches!(self, Self::Mark(_) | Self::Bars(_))
     }
 

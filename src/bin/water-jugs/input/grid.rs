@@ -2,7 +2,7 @@
 
 use super::{
     cells::{
-        MOST_CELLS,
+        MARKDOWN, MOST_CELLS,
         Separator::{self, Gaps, Spaces},
     },
     hash::without_comment,
@@ -23,6 +23,11 @@ pub enum Origin {
 }
 
 #[derive(Clone, Copy)]
+struct Markdown {
+    has_opening_bar: bool,
+}
+
+#[derive(Clone, Copy)]
 pub struct Grid {
     pub origin: Origin,
     pub by: Separator,
@@ -31,6 +36,7 @@ pub struct Grid {
     pub columns: [usize; 3],
     /// The fewest cells that a row may have.
     fewest: usize,
+    markdown: Option<Markdown>,
 }
 
 pub struct Row {
@@ -44,13 +50,24 @@ pub type Fit = Result<Row, String>;
 
 impl Grid {
     /// Three numbers and nothing else.
-    pub const BARE: Self =
-        Self { origin: Origin::Nothing, by: Spaces, width: 3, columns: [0, 1, 2], fewest: 3 };
+    pub const BARE: Self = Self::new(Origin::Nothing, Spaces, 3, [0, 1, 2]);
 
     /// Between marks, a row may leave out the cells after the jugs.
-    pub fn new(origin: Origin, by: Separator, width: usize, columns: [usize; 3]) -> Self {
-        let may_be_short = by.is_mark() && origin != Origin::Comment;
-        Self { origin, by, width, columns, fewest: if may_be_short { 3 } else { width } }
+    pub const fn new(origin: Origin, by: Separator, width: usize, columns: [usize; 3]) -> Self {
+        let may_be_short = by.is_mark() && !matches!(origin, Origin::Comment);
+        let fewest = if may_be_short { 3 } else { width };
+        Self { origin, by, width, columns, fewest, markdown: None }
+    }
+
+    /// The grid of a table whose `header` has Markdown's rule of dashes below it.
+    pub fn of_markdown(header: &str, columns: [usize; 3]) -> Self {
+        let width = MARKDOWN.cells(header).len().max(last(columns) + 1);
+        let markdown = Markdown { has_opening_bar: header.trim_start().starts_with('|') };
+        Self { markdown: Some(markdown), ..Self::new(Origin::Header, MARKDOWN, width, columns) }
+    }
+
+    pub fn is_markdown(&self) -> bool {
+        self.markdown.is_some()
     }
 
     /// The grids that `line` may start, with its numbers in these places. The `heading`
@@ -105,15 +122,29 @@ impl Grid {
         if self.has_labels() {
             // What looks like a comment may be a label, such as `Puzzle #1`.
             let texts = [line, without_comment(line)];
-            return first_fit(texts.map(|text| self.read_by(self.by, text, fields)));
+            return first_fit(
+                texts.map(|text| self.read_by(self.separator_in(text), text, fields)),
+            );
         }
         let numbers = &*normalise(without_comment(line));
         if may_group_thousands(numbers) {
             return Err(format!("{} is ambiguous: write no thousands separators", quoted(line)));
         }
         // Three numbers may have any separator between them, whatever the header has.
-        let ways = Separator::marks_of(numbers).into_iter().chain([Spaces]);
+        let own = self.markdown.map(|_| MARKDOWN);
+        let ways = own.into_iter().chain(Separator::marks_of(numbers)).chain([Spaces]);
         first_fit(ways.map(|by| self.read_by(by, numbers, fields)))
+    }
+
+    /// Some programs draw a table like Markdown with no outer bars. There an indented bar
+    /// ends an empty first cell, if the row would otherwise lack one.
+    fn separator_in(&self, line: &str) -> Separator {
+        let is_open_sided = self.markdown.is_some_and(|it| !it.has_opening_bar);
+        let is_indented = line.starts_with(' ') && line.trim_start().starts_with('|');
+        if is_open_sided && is_indented && self.by.cells(line).len() + 1 == self.width {
+            return Separator::Mark('|');
+        }
+        self.by
     }
 
     fn read_by(&self, by: Separator, line: &str, fields: Fields) -> Fit {
@@ -134,6 +165,10 @@ impl Grid {
         // The words too many belong to the label in front.
         let cells = &cells[found.saturating_sub(width)..];
         let numbers = fields.read(self.columns.map(|at| cells.get(at).copied().unwrap_or("")))?;
+        // Markdown says what a short row means, so its rows teach nothing.
+        if self.is_markdown() {
+            return Ok(Row { numbers, grid: *self });
+        }
         // Were a later row to lose a jug's cell, a number after it would take its place.
         let last_value = cells.iter().rposition(|cell| is_value(cell)).unwrap_or(0);
         let fewest = self.fewest.max(last_value + 1);

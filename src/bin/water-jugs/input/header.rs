@@ -1,7 +1,7 @@
 //! Makes grids from a line that names the jugs.
 
 use super::{
-    cells::Separator,
+    cells::{MARKDOWN, Separator},
     columns::{Columns, comparable, distinct, only},
     grid::{Grid, Origin},
     names, signs,
@@ -32,6 +32,15 @@ impl Header<'_> {
             }
         }
         grids
+    }
+
+    /// For the text above Markdown's rule of dashes.
+    pub fn markdown_grid(&self) -> Option<Grid> {
+        let columns = match self.choice {
+            Some(Columns::Places(places)) => *places,
+            _ => self.grid(MARKDOWN, self.text)?.columns,
+        };
+        Some(Grid::of_markdown(self.text, columns))
     }
 
     fn grid(&self, by: Separator, text: &str) -> Option<Grid> {

@@ -37,6 +37,8 @@ pub enum Kind {
         grids: Vec<Grid>,
         doubt: Option<String>,
     },
+    /// It shows that the line above is the header of this Markdown table.
+    MarkdownRule(Grid),
     /// Text that is a header only if a row needs it.
     Offer {
         grids: Vec<Grid>,
@@ -55,7 +57,12 @@ pub enum Kind {
 impl Context {
     pub fn kind_of(&self, record: &str) -> Kind {
         if let Some(comment) = hash::plain_comment(record) {
-            return self.kind_of_comment(comment);
+            // In `# | A | B | C`, the `#` names the first column.
+            let is_name = comment.starts_with('|') && !comment.trim_end().ends_with('|');
+            return self.kind_of_comment(if is_name { record } else { comment });
+        }
+        if let Some(grid) = self.markdown_above(record) {
+            return Kind::MarkdownRule(grid);
         }
         if signs::is_blank(record) {
             return Kind::Empty;
@@ -68,6 +75,16 @@ impl Context {
             return Kind::Numbers;
         }
         self.kind_by_cells(record)
+    }
+
+    /// The table that starts if `record` is Markdown's rule, and a header stands above it.
+    pub fn markdown_above(&self, record: &str) -> Option<Grid> {
+        let is_rule = signs::is_markdown_rule(record) && self.line_above.contains('|');
+        is_rule.then(|| self.header(&self.line_above, Origin::Header).markdown_grid())?
+    }
+
+    fn header<'a>(&'a self, text: &'a str, origin: Origin) -> Header<'a> {
+        Header { text, origin, fields: self.fields, choice: &self.choice }
     }
 
     fn is_unfinished(&self, record: &str) -> bool {
@@ -85,7 +102,9 @@ impl Context {
     }
 
     pub fn is_row(&self, line: &str) -> bool {
-        self.read(&self.grids_for(line), line).is_ok()
+        // Spaces are too weak a separator to show that three numbers are no row.
+        let is_spaced = Separator::marks_of(line).is_empty() && !self.grid().by.is_mark();
+        (is_spaced && signs::values(line) >= 3) || self.read(&self.grids_for(line), line).is_ok()
     }
 
     pub fn kind_by_cells(&self, record: &str) -> Kind {
@@ -113,7 +132,9 @@ impl Context {
     /// The grids to try on a record, the likeliest first.
     fn grids_for(&self, record: &str) -> Vec<Grid> {
         match &self.choice {
-            Some(Columns::Places(places)) if self.place != Place::AmongRows => {
+            Some(Columns::Places(places))
+                if self.place != Place::AmongRows && !self.grid().is_markdown() =>
+            {
                 Grid::at_places(*places, &self.heading, record)
             }
             _ => [self.offers.needed_by(record), self.grids.clone()].concat(),
@@ -209,7 +230,7 @@ impl Context {
 
     /// `None` if the text does not name the jugs.
     fn as_header(&self, text: &str, origin: Origin) -> Option<Kind> {
-        let grids = Header { text, origin, fields: self.fields, choice: &self.choice }.grids();
+        let grids = self.header(text, origin).grids();
         let grid @ Grid { columns: [a, b, c], .. } = *grids.first()?;
         if grid.is_among_words() && self.choice.is_none() {
             // In `id A B C` the jugs stand together, and in a sentence they do not.

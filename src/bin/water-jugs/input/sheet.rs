@@ -4,6 +4,7 @@ use std::mem;
 
 use super::{
     Columns, Refusal,
+    cells::with_one_kind_of_bar,
     count::Count,
     grid::{Grid, Origin},
     kind::Kind,
@@ -32,6 +33,8 @@ pub struct Context {
     pub offers: Offers,
     /// The last header or title above the rows, which a joined file may repeat.
     pub heading: String,
+    /// The record before this one, unless that was a row.
+    pub line_above: String,
     /// Of each jug in this table, to tell a row of totals.
     pub sums: [u64; 3],
     pub count: Option<Count>,
@@ -57,17 +60,31 @@ impl Sheet {
     pub(super) fn take(&mut self, line: u64, bytes: &[u8]) -> Result<(), Refusal> {
         if let Some(numbers) = self.plain_row(bytes) {
             self.rows.push((line, numbers));
+            self.context.line_above.clear();
             return Ok(());
         }
         if self.open.is_empty() && !bytes.is_empty() {
             self.line = line;
         }
+        let record = self.record_ending_with(bytes)?;
+        let kind = self.context.kind_of(&record);
+        self.context.line_above.clear();
+        if !matches!(kind, Kind::Row { .. }) {
+            self.context.line_above.push_str(&record);
+        }
+        self.act(kind, &record)
+    }
+
+    fn record_ending_with(&mut self, bytes: &[u8]) -> Result<String, Refusal> {
         // Files that were joined can each start with a byte order mark.
-        let text = String::from_utf8_lossy(bytes);
-        let joined =
-            self.open.join(text.trim_start_matches('\u{feff}'), |line| self.context.is_row(line));
-        let record = joined.map_err(|cause| (self.line, cause.into()))?;
-        self.act(self.context.kind_of(&record), &record)
+        let line = String::from_utf8_lossy(bytes);
+        let line = with_one_kind_of_bar(line.trim_start_matches('\u{feff}'));
+        // A quote in a Markdown header is text, but only the line below it shows that.
+        if self.context.place == Place::Top && self.context.markdown_above(&line).is_some() {
+            self.open = OpenRecord::default();
+        }
+        let joined = self.open.join(&line, |line| self.context.is_row(line));
+        joined.map_err(|cause| (self.line, cause.into()))
     }
 
     /// A quick way to what the other rules make of a line like `8 9 10`, in the midst of
@@ -93,7 +110,11 @@ impl Sheet {
                 self.settle_offers(takes_offer)?;
                 self.accept(numbers, grids)?;
             }
-            (Kind::Header { grids, doubt }, _) => self.start_table(grids, doubt, record),
+            (Kind::Header { grids, doubt }, _) => {
+                self.note_heading(&grids, record);
+                self.start_table(grids, doubt);
+            }
+            (Kind::MarkdownRule(grid), _) => self.start_table(vec![grid], None),
             (Kind::Offer { grids, doubt }, _) => self.offer(grids, doubt, record),
             (Kind::RepeatedHeading, _) => self.context.sums = [0; 3],
             (Kind::Title, _) => self.context.heading = record.into(),
@@ -144,8 +165,7 @@ impl Sheet {
         Ok(())
     }
 
-    fn start_table(&mut self, grids: Vec<Grid>, doubt: Option<String>, record: &str) {
-        self.note_heading(&grids, record);
+    fn start_table(&mut self, grids: Vec<Grid>, doubt: Option<String>) {
         self.context.place = Place::UnderHeader;
         self.context.grids = grids;
         self.context.offers = Offers::default();

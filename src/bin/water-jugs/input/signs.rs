@@ -65,3 +65,9 @@ pub fn has_label_of_total(line: &str) -> bool {
     let is_total = |it: &str| ["total", "totals", "sum", "all"].contains(&&*it.to_lowercase());
     super::names::words(hash::without_comment(line)).any(is_total)
 }
+
+/// The line below a Markdown header, such as `|---|:-:|`.
+pub fn is_markdown_rule(line: &str) -> bool {
+    let is_drawn = |sign: char| "|-:".contains(sign) || sign.is_whitespace();
+    line.contains('|') && line.contains('-') && line.chars().all(is_drawn)
+}
