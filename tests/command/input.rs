@@ -13,6 +13,10 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "\n  8\t9\t\t10 \n\n2  5  10",
     "\u{feff}A,B,C\r\n8,9,10\r\n,,\r\n\"\",\"\",\"\"\r\n2,5,10\r\n",
     // Counts and endings
+    "A B C\n8 9 10\n2 5 10\n2 rows\nPage 1 of 1\n",
+    "n A B C\nx 8 9 10\ny 2 5 10\n2 rows in set (0.00 sec)\n",
+    "2\n8 9 10\n2 5 10\n0\n",
+    "A,B,C\n8,9,10\n2,5,10\n(2 rows)\nA,B,C\n",
     "2 #n\n8 9 10\n2 5 10\n",
     "\u{feff}# mine\n2 # puzzles\n\n# here\n8\n9\n\n10 2\n5 10",
     "2,,\n8,9,10\n2 5 10 # the last\n",
@@ -48,6 +52,13 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "٨،٩،١٠\n\u{200e}२ 𝟓 ১০\u{200b}\n",
     "8.000000000000000000e+00 9.0E+00 1.000000000000000000e+01\n20e-1;5,00e0;1e+01\n",
     // Comments and titles
+    "Format: A B C\n8 9 10\n2 5 10\n",
+    "Jugs A, B and C\nSaved on 1 March by me\nA,B,C\n8,9,10\n2,5,10\n",
+    "2 jug puzzles\nSheet1\n表 1\nSaved 2024-03-01 12:30\n8 9 10\n2 5 10\n",
+    "Easy\n8 9 10\n\nHard\nPour from C into A or B\n2 5 10\n",
+    "n A B C\nx 8 9 10\n\nWeek 3\ny 2 5 10\n",
+    "x,y,z\n8,9,10\n,,\nHard,,\nx,y,z\n2,5,10\n",
+    "A,B,C\n8,9,10\n## 2. Hard\n2,5,10\n",
     "The \"big ones\nA,B,C\n8,9,10\n2,5,10\n",
     "# Pour from C into A or B\n8 9 10\n# C = A + B in most\n2 5 10\n",
     "C = A + B\n# from a book by C. B. Smith\n8 9 10\n2 5 10\n",
@@ -107,6 +118,17 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 1\u{202f}200\n", 1, "ambiguous"),
     ("8;9;1.000\n", 1, "ambiguous"),
     // Damaged rows
+    ("# id C A B\n1 NA 8 9\nA,B,C\n2,5,10\n", 2, "\"NA\" is not"),
+    ("8 9 10\nl0 12\n", 2, "found 2"),
+    ("8 9 10\nA=2 B=5\n", 2, "found 2"),
+    ("8 9 10\n2ml 5ml\n", 2, "found 2"),
+    ("n A B C\nx 8 9 10\nwine 2\n", 3, "found 2"),
+    ("n A B C\nx 8 9 10\n\nbig jug 2 5\n", 4, "\"jug\" is not"),
+    ("### 1O 12\n8 9 10\n", 1, "\"###\" is not"),
+    ("8,9,10\n-,-,-\n", 2, "\"-\" is not"),
+    ("8 9 10\n\n2 5 10\nfailed\n2 5 10\n", 4, "found 1"),
+    ("| 8 | 9 | 10 |\n|  |\n| failed |\n| 2 | 5 | 10 |\n", 3, "found 1"),
+    ("8 9 10\n\nOrder: C A B\n10 2 5\n", 3, "may give the order"),
     ("A B C n\n8 9 10 \"x\n2 5 10 y z\"\n", 2, "quote is not closed"),
     ("8 9 10\nA=2,B=5,C=\n", 2, "is not a whole number"),
     ("A,8,B,9,C,10\n2,5,10\n", 1, "does not name"),
@@ -151,7 +173,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("2\n8 9 10\n", 1, "the count does not match"),
     ("1\n8 9 10\n2 5 10\n", 1, "the count does not match"),
     ("1\n8 9 10 2\n", 1, "the count does not match"),
-    ("2024 puzzles\n8 9 10\n", 1, "start the line with \"# \""),
+    ("2024 12 puzzles\n8 9 10\n", 1, "start the line with \"# \""),
     ("Some words\n", 1, "ends without a row"),
     ("8 9 10\n0 0 0\n2 5 10\n", 2, "capacity zero"),
     ("8 9 10\nthe end\n2 5 10\n", 2, "found 2"),
@@ -186,7 +208,7 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
         let outcome = Outcome::of(command("").arg(&path).spawn().unwrap());
         let place = format!("water-jugs: {}, line {line}: ", path.display());
         assert!(outcome.err.starts_with(&place), "{text:?} gave {outcome:?}");
-        assert!(["", "1 2 8 9 10\n"].contains(&&*outcome.failure(2, cause)), "{text:?}");
+        assert!(BOTH_ANSWERS.starts_with(&outcome.failure(2, cause)), "{text:?}");
     }
 }
 

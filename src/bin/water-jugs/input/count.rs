@@ -24,6 +24,10 @@ impl Count {
         Self { line, left: puzzles, loose: Vec::new() }
     }
 
+    pub fn is_waiting(&self) -> bool {
+        self.left > 0
+    }
+
     /// Every third number completes a puzzle. Gives that as a row, with its first line.
     pub fn add_number(&mut self, line: u64, number: &str) -> Option<(u64, String)> {
         self.loose.push((line, number.into()));

@@ -17,10 +17,15 @@ pub fn plain_comment(line: &str) -> Option<&str> {
 /// Whether a line that is no row is a comment with no space after its `#`, like `#TODO`.
 /// It is not if it may be a damaged row, as `#1 8 9`, `#N/A 9` and `#x,,10` may.
 pub fn is_tight_comment(line: &str) -> bool {
-    let starts_with_two_values = signs::pieces(line).take(2).map(signs::is_value).eq([true; 2]);
+    let Some(rest) = after_opening(line) else { return false };
+    // A Markdown heading can have several.
+    let is_heading = rest.trim_start_matches(HASH).strip_prefix(' ').is_some_and(signs::is_text);
+    let mut pieces = signs::pieces(line);
+    let starts_as_a_row = pieces.next().is_some_and(signs::is_value)
+        && pieces.next().is_some_and(signs::is_like_a_value);
     // Between spaces, it takes three values to look like a row.
     let most_values = if Separator::marks_of(line).is_empty() { 2 } else { 0 };
-    after_opening(line).is_some() && !starts_with_two_values && signs::values(line) <= most_values
+    is_heading || (!starts_as_a_row && signs::values(line) <= most_values)
 }
 
 /// Whether a comment after the cells starts at this byte: a `#` with a space before it or
@@ -28,7 +33,8 @@ pub fn is_tight_comment(line: &str) -> bool {
 pub fn starts_comment(line: &str, at: usize) -> bool {
     let (before, rest) = line.split_at(at);
     let has_space = |after: &str| before.ends_with(' ') || after.starts_with(' ');
-    at > 0 && rest.strip_prefix(HASH).is_some_and(has_space)
+    let follows_cells = !before.is_empty() && !before.ends_with(HASH);
+    follows_cells && rest.strip_prefix(HASH).is_some_and(has_space)
 }
 
 pub fn without_comment(line: &str) -> &str {
@@ -46,5 +52,6 @@ pub fn readings(line: &str) -> Vec<&str> {
 
 /// Whether a cell is what a spreadsheet shows in place of a number, such as `#REF!`.
 pub fn is_error_code(cell: &str) -> bool {
-    cell.strip_prefix(HASH).is_some_and(|code| !code.chars().all(char::is_alphabetic))
+    let is_code = |code: &str| !code.chars().all(char::is_alphabetic) && !code.contains(' ');
+    cell.strip_prefix(HASH).is_some_and(is_code)
 }

@@ -3,7 +3,7 @@
 use super::{
     Columns,
     cells::{MARKS, MOST_CELLS, Separator},
-    count,
+    count::{self, Count},
     grid::{Fit, Grid, Origin, Row, first_fit},
     hash,
     header::{self, Header},
@@ -20,6 +20,7 @@ const OR_SKIP: &str = "or start the line with \"# \" to skip it";
 /// A `String` is the cause and the cure, for a refusal.
 pub enum Kind {
     Empty,
+    /// A rule such as `---` is one too.
     Comment,
     /// A quoted cell goes on in the next line.
     Unfinished,
@@ -51,7 +52,8 @@ pub enum Kind {
     Doubtful(String),
     /// It may be a row with a mistake in it.
     Broken(String),
-    PastALimit(String),
+    /// Not even a header below it would make it harmless.
+    Refused(String),
 }
 
 impl Context {
@@ -64,13 +66,17 @@ impl Context {
         if let Some(grid) = self.markdown_above(record) {
             return Kind::MarkdownRule(grid);
         }
-        if signs::is_blank(record) {
+        if signs::is_empty(record) {
             return Kind::Empty;
+        }
+        if signs::is_drawn(record) {
+            return Kind::Comment;
         }
         if self.is_unfinished(record) {
             return Kind::Unfinished;
         }
-        let is_counted = self.count.is_some() && self.offers.needed_by(record).is_empty();
+        let is_counted = self.count.as_ref().is_some_and(Count::is_waiting)
+            && self.offers.needed_by(record).is_empty();
         if is_counted && record.split_whitespace().all(is_numeric) {
             return Kind::Numbers;
         }
@@ -150,7 +156,7 @@ impl Context {
         let ways = Separator::likely(record);
         let most_cells = ways.iter().map(|by| by.cells(record).len()).max().unwrap_or(0);
         if most_cells > MOST_CELLS {
-            return Kind::PastALimit("the line has more than 16,384 columns; remove some".into());
+            return Kind::Refused("the line has more than 16,384 columns; remove some".into());
         }
         let may_choose = self.place == Place::Top && self.choice.is_none() && most_cells > 3;
         let refusal = if may_choose {
@@ -163,13 +169,20 @@ impl Context {
         if has_rows && signs::is_zeros(record) {
             return Kind::Doubtful(refusal);
         }
-        if self.place != Place::Top && has_value_for_a_jug(record, grids) {
-            return Kind::Broken(refusal);
+        let is_text = signs::is_text(record) && !signs::has_cells(record);
+        let is_cut_short =
+            has_value_for_a_jug(record, grids) && !(is_text && self.is_no_label(record));
+        let has_header = self.place != Place::Top
+            || (!self.offers.needed_by(record).is_empty()
+                && signs::values(record) >= 2
+                && !is_text);
+        if has_header && is_cut_short {
+            return Kind::Refused(refusal);
         }
         if hash::is_tight_comment(record) {
             return self.kind_of_comment(record);
         }
-        if has_rows && record == self.heading {
+        if has_rows && record == self.heading && self.grid().origin != Origin::Header {
             return Kind::RepeatedHeading;
         }
         if let Some(header) = self.as_header(record, Origin::Header) {
@@ -183,22 +196,28 @@ impl Context {
         if self.place == Place::Top || (!has_rows && self.choice.is_some()) {
             return self.kind_above_rows(record, grids, refusal);
         }
-        if signs::is_text(record) && !signs::has_cells(record) {
-            Kind::Doubtful(refusal)
-        } else {
-            Kind::Broken(refusal)
+        match self.doubt_about(record, true) {
+            _ if !is_text => Kind::Broken(refusal),
+            _ if !self.follows_empty_line => Kind::Doubtful(refusal),
+            Some(doubt) => Kind::Doubtful(doubt),
+            None => Kind::Title,
         }
+    }
+
+    /// Whether text with a number in it cannot be what is left of a row, as `wine 8` can.
+    fn is_no_label(&self, text: &str) -> bool {
+        let is_set_off = self.follows_empty_line || text.starts_with(char::is_numeric);
+        !self.grid().has_labels() || (is_set_off && signs::values(text) == 1)
     }
 
     /// Text above the rows is a title, unless it may be a mistyped row.
     fn kind_above_rows(&self, record: &str, grids: &[Grid], refusal: String) -> Kind {
         let has_value = has_value_for_a_jug(record, grids);
         let is_title = if self.choice.is_some() {
-            let words = record.trim_start_matches(char::is_numeric);
             let has_heading = grids.first().is_some_and(|it| it.jug_cells(&self.heading).len() > 2);
             let is_in_table = has_heading || signs::has_cells(record);
             let has_one_value = signs::values(record) < 2;
-            let is_text = signs::is_text(words);
+            let is_text = signs::is_text(record);
             if has_value {
                 is_text && has_one_value && !is_in_table
             } else {
@@ -237,7 +256,10 @@ impl Context {
             let are_apart = a.max(b).max(c) - a.min(b).min(c) > 2;
             let may_be_prose = match origin {
                 Origin::Comment => true,
-                _ => are_apart && self.place == Place::Top,
+                _ => {
+                    (are_apart || text.contains(':'))
+                        && (self.place == Place::Top || self.follows_empty_line)
+                }
             };
             // Below the top, a comment that has the table's own order is a remark on it.
             if origin == Origin::Comment

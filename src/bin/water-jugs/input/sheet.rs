@@ -35,6 +35,8 @@ pub struct Context {
     pub heading: String,
     /// The record before this one, unless that was a row.
     pub line_above: String,
+    /// Whether there has been an empty line since the last row or header.
+    pub follows_empty_line: bool,
     /// Of each jug in this table, to tell a row of totals.
     pub sums: [u64; 3],
     pub count: Option<Count>,
@@ -60,6 +62,7 @@ impl Sheet {
     pub(super) fn take(&mut self, line: u64, bytes: &[u8]) -> Result<(), Refusal> {
         if let Some(numbers) = self.plain_row(bytes) {
             self.rows.push((line, numbers));
+            self.context.follows_empty_line = false;
             self.context.line_above.clear();
             return Ok(());
         }
@@ -102,7 +105,8 @@ impl Sheet {
 
     fn act(&mut self, kind: Kind, record: &str) -> Result<(), Refusal> {
         match (kind, self.context.place) {
-            (Kind::Empty | Kind::Comment, _) => {}
+            (Kind::Empty, _) => self.context.follows_empty_line = true,
+            (Kind::Comment, _) | (Kind::Title, Place::AmongRows) => {}
             (Kind::Unfinished, _) => self.open.hold(record),
             (Kind::Count(puzzles), _) => self.context.count = Some(Count::new(self.line, puzzles)),
             (Kind::Numbers, _) => self.take_in_threes(record)?,
@@ -120,7 +124,7 @@ impl Sheet {
             (Kind::Title, _) => self.context.heading = record.into(),
             // Anything may stand above a header.
             (Kind::Doubtful(cause), _) | (Kind::Broken(cause), Place::Top) => self.hold(cause),
-            (Kind::Broken(cause) | Kind::PastALimit(cause), _) => return Err((self.line, cause)),
+            (Kind::Broken(cause) | Kind::Refused(cause), _) => return Err((self.line, cause)),
         }
         Ok(())
     }
@@ -161,12 +165,14 @@ impl Sheet {
             *sum = sum.wrapping_add(number);
         }
         context.place = Place::AmongRows;
+        context.follows_empty_line = false;
         self.rows.push((self.line, numbers));
         Ok(())
     }
 
     fn start_table(&mut self, grids: Vec<Grid>, doubt: Option<String>) {
         self.context.place = Place::UnderHeader;
+        self.context.follows_empty_line = false;
         self.context.grids = grids;
         self.context.offers = Offers::default();
         self.context.sums = [0; 3];
@@ -197,7 +203,7 @@ impl Sheet {
             return Err((self.line, NOT_CLOSED.into()));
         }
         let has_no_table = self.context.place == Place::Top;
-        let doubt = self.context.offers.doubt.as_ref().or(self.doubt.as_ref());
+        let doubt = self.doubt.as_ref().or(self.context.offers.doubt.as_ref());
         match (doubt, &self.context.count) {
             (Some(doubt), _) if has_no_table => Err(doubt.clone()),
             (_, Some(count)) => count.finish(),

@@ -3,44 +3,87 @@
 use super::{
     cells::{MARKS, Separator},
     hash,
+    names::is_letter,
 };
 use crate::number::{is_numeric, trim, unwrapped};
 
-/// Whether `text` is a number, or what a program writes where one is missing: `NA`, `?` or `#REF!`.
+/// What programs write where a number is missing, beside `NaN` and a spreadsheet's errors.
+const MISSING: [&str; 7] = ["NA", "N/A", "<NA>", "null", "None", "?", "-"];
+
+/// Whether `text` is a number of any kind, or stands for one that is missing.
 pub fn is_value(text: &str) -> bool {
-    const MISSING: [&str; 7] = ["NA", "N/A", "<NA>", "null", "None", "?", "-"];
+    let cell = unwrapped(text);
     is_numeric(text)
-        || hash::is_error_code(unwrapped(text))
-        || MISSING.iter().any(|word| word.eq_ignore_ascii_case(unwrapped(text)))
+        || hash::is_error_code(cell)
+        || MISSING.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
-/// What stands between the marks and the spaces.
+/// Whether this is a value, or may be one with a slip in it, like `1O`.
+pub fn is_like_a_value(piece: &str) -> bool {
+    piece.contains(char::is_numeric) || is_value(piece)
+}
+
+/// What stands between the marks, the spaces and the signs of equality.
 pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
-    let pieces = line.split(|it: char| it.is_whitespace() || it == '=' || MARKS.contains(&it));
-    pieces.map(trim).filter(|piece| !piece.is_empty())
+    let is_between = |sign: char| sign.is_whitespace() || sign == '=' || MARKS.contains(&sign);
+    line.split(is_between).map(trim).filter(|piece| !piece.is_empty())
 }
 
-/// How many numbers the line has, with the signs of missing ones.
 pub fn values(line: &str) -> usize {
     pieces(line).filter(|piece| is_value(piece)).count()
 }
 
-/// An empty row, a rule such as `---`, or a Markdown fence.
-pub fn is_blank(line: &str) -> bool {
-    let is_drawn = |sign| "-+:_*`~".contains(sign) || ('─'..='╿').contains(&sign);
-    let may_be_rule = !line.contains([',', ';']);
-    pieces(line).all(|it| it == "\"\"" || (may_be_rule && it.chars().all(is_drawn)))
+/// An empty line, or a spreadsheet's empty row. A box draws bars around an empty row.
+pub fn is_empty(line: &str) -> bool {
+    pieces(line).all(|piece| piece == "\"\"") && !line.contains(['=', '│', '|'])
 }
 
-/// Whether a line is plainly words, and no row with a mistake in it.
+/// A rule such as `---`, a Markdown fence, or the bracket around a list of rows.
+pub fn is_drawn(line: &str) -> bool {
+    let is_drawn = |sign| "-+:_*`~[]".contains(sign) || ('─'..='╿').contains(&sign);
+    // Between these marks, a dash is a missing number.
+    let has_cells = line.contains([',', ';']);
+    !has_cells && pieces(line).all(|piece| piece == "\"\"" || piece.chars().all(is_drawn))
+}
+
+/// The line below a Markdown header, such as `|---|:-:|`.
+pub fn is_markdown_rule(line: &str) -> bool {
+    let is_drawn = |sign: char| "|-:".contains(sign) || sign.is_whitespace();
+    line.contains('|') && line.contains('-') && line.chars().all(is_drawn)
+}
+
+/// The line with which a judge's file ends.
+pub fn is_zeros(line: &str) -> bool {
+    pieces(line).all(|piece| piece == "0")
+}
+
+/// Whether a line is plainly words, and no row with a mistake in it. It has too few
+/// numbers for a row, and as many words. So `3 rows` is text, and `A=2 B=5` is not.
 pub fn is_text(line: &str) -> bool {
-    let is_row_like = |by: Separator, cells| cells == 3 && values(line) > (!by.is_mark()).into();
+    let numbers = || pieces(line).filter(|piece| is_like_a_value(piece));
+    let words = pieces(line).filter(|piece| is_word(piece)).count();
+    // Between marks, even one value among three cells looks like a row.
+    let is_like_a_row = |(by, cells): (Separator, Vec<&str>)| {
+        cells.len() == 3 && values(line) >= if by.is_mark() { 1 } else { 2 }
+    };
     line.contains(char::is_alphabetic)
-        && !pieces(line).take(1).any(|it| it.starts_with(char::is_numeric) || is_value(it))
-        && pieces(line).filter(|it| it.contains(char::is_numeric) || is_value(it)).count() < 3
-        && !Separator::filled_cells(line).any(|(by, cells)| is_row_like(by, cells.len()))
+        && numbers().count() < 3
+        && numbers().filter(|piece| !is_date_or_time(piece)).count() <= words
+        && !Separator::filled_cells(line).any(is_like_a_row)
 }
 
+/// A lone Latin letter is no word, since it may name a jug or be a mistyped digit.
+fn is_word(piece: &str) -> bool {
+    let mut signs = piece.chars().filter(|sign| sign.is_alphanumeric());
+    let Some(first) = signs.next().filter(|sign| sign.is_alphabetic()) else { return false };
+    (!is_letter(first) || signs.any(char::is_alphabetic)) && !is_value(piece)
+}
+
+fn is_date_or_time(piece: &str) -> bool {
+    piece.starts_with(char::is_numeric) && piece.contains(['-', '/', ':'])
+}
+
+/// Whether marks part the line into more than one cell that is not empty.
 pub fn has_cells(line: &str) -> bool {
     Separator::filled_cells(line).any(|(by, cells)| by.is_mark() && cells.len() > 1)
 }
@@ -56,18 +99,7 @@ pub fn may_group_thousands(text: &str) -> bool {
     matches!(gaps[..], [first, second] if first != second) && groups.zip(&gaps).any(is_grouped)
 }
 
-/// The line with which a judge's file ends.
-pub fn is_zeros(line: &str) -> bool {
-    pieces(line).eq(["0"; 3])
-}
-
 pub fn has_label_of_total(line: &str) -> bool {
     let is_total = |it: &str| ["total", "totals", "sum", "all"].contains(&&*it.to_lowercase());
     super::names::words(hash::without_comment(line)).any(is_total)
-}
-
-/// The line below a Markdown header, such as `|---|:-:|`.
-pub fn is_markdown_rule(line: &str) -> bool {
-    let is_drawn = |sign: char| "|-:".contains(sign) || sign.is_whitespace();
-    line.contains('|') && line.contains('-') && line.chars().all(is_drawn)
 }
