@@ -52,6 +52,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "٨،٩،١٠\n\u{200e}२ 𝟓 ১০\u{200b}\n",
     "8.000000000000000000e+00 9.0E+00 1.000000000000000000e+01\n20e-1;5,00e0;1e+01\n",
     // Comments and titles
+    "Water jug puzzles\njugs (in litres)\n# A and B\n# A B N\n8 9 10\n2 5 10\n",
     "Format: A B C\n8 9 10\n2 5 10\n",
     "Jugs A, B and C\nSaved on 1 March by me\nA,B,C\n8,9,10\n2,5,10\n",
     "2 jug puzzles\nSheet1\n表 1\nSaved 2024-03-01 12:30\n8 9 10\n2 5 10\n",
@@ -158,6 +159,13 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8,9,\"10\n2,5,10\n", 1, "quote is not closed"),
     ("n,A,B,C\n\"big,8,9,10\n\"small,2,5,10\n", 2, "quote is not closed"),
     // Counts, titles and endings
+    ("Full Small Medium\n10,8,9\n", 1, "does not name A, B and C"),
+    ("Full jug1 jug2\n10,8,9\n", 1, "does not name A, B and C"),
+    ("N a b\n10,8,9\n", 1, "does not name A, B and C"),
+    ("Full,small,medium\n10,8,9\n", 1, "does not name A, B and C"),
+    ("(full),(small),(medium)\n10,8,9\n", 1, "does not name A, B and C"),
+    ("Jug 3,Jug 1,Jug 2\n10,8,9\n", 1, "does not name A, B and C"),
+    ("8,9,10\nfull,small,medium\n10,2,5\n", 2, "does not name A, B and C"),
     ("A,B,Jug C (full at start),Amount in C\n8,9,10,2\n", 1, "does not name A, B and C"),
     ("Jug A,Jug B,Full jug,Goal C\n8,9,10,2\n", 1, "does not name A, B and C"),
     ("Small A,Medium B,Full jug,Amount in C\n8,9,10,2\n", 1, "does not name A, B and C"),
@@ -244,6 +252,8 @@ fn the_user_can_choose_the_columns() {
         ("2,3,1", "A,B,C\n10,8,9\n10,2,5\n"),
         ("2,3,4", "n,A,B,C\n1;2;3;4;5,8,9,10\nx,2,5,10\n"),
         ("2,3,4", "|n|x|y|z\n|-|-|-|-\n1|8|9|10\n|2|2|5|10|\n"),
+        ("2,3,1", "Jug 3,Jug 1,Jug 2\n10,8,9\n10,2,5\n"),
+        ("3,4,5", "2023,2024,x,y,z\n1,1,8,9,10\n1,1,2,5,10\n"),
         ("2,3,4", "set 1  8  9  10\nset 2  2  5  10\n"),
         ("4,2,5", "x y;9;1,5;8;10;z\n;5;;2;10\n"),
         ("2,3,4", "2024 jug puzzles\nid,x,y,z\n1,8,9,10\n2,2,5,10\n"),
@@ -256,6 +266,7 @@ fn the_user_can_choose_the_columns() {
     pipe("--columns 3,4,1", "\"\" x 8 9\n10 x 2 5\n").failure(2, "line 1: jug C");
     pipe("--columns 2,3,4", "x NaN 9 10\ny 2 5 10\n").failure(2, "line 1: jug A");
     pipe("--columns 2,3,4", "x,8,9,10\nx,7,2,5,10\n").failure(2, "line 2: expected 4 cells");
+    pipe("--columns 1,2,3", "A=8,B=9,C=10\n2,5,10\n").failure(2, "line 1: jug A");
     pipe("--columns x,y,z", "x,y,z,x\n8,9,10,1\n").failure(2, "once each");
     for columns in ["1,2", "0,1,2", "1,1,2", "x,,z", "x,X,z", "1,2,3.5"] {
         pipe(&format!("--columns {columns}"), "").failure(2, "three different columns");
@@ -271,6 +282,7 @@ fn text_is_utf_8_unless_a_mark_says_utf_16() {
         pipe("", [&input[..], b"0"].concat()).failure(2, "line 2: ");
         pipe("", &input[2..]).failure(2, "line 1: this is not text in UTF-8");
     }
+    pipe("", b"\xb4\xf3,\xd0\xa1,\xd6\xd0\n10,8,9\n").failure(2, "does not name A, B and C");
     assert_eq!(pipe("", b"# Gr\xf6\xdfen\n8 9 10\n2 5 10\n").success(), BOTH_ANSWERS);
 }
 

@@ -117,7 +117,10 @@ fn a_file_of_riddles_may_name_its_columns() {
     {
         assert_eq!(pipe("riddle --count", text).success(), "6\n", "{text:?}");
     }
-    pipe("riddle", "id,A,B\n1,8,9\n").failure(2, "does not name A, B and X");
+    for text in ["id,A,B\n1,8,9\n", "# N A B\n4 3 5\n", "# amount, A, B\n4, 3, 5\n"] {
+        pipe("riddle", text).failure(2, "does not name A, B and X");
+    }
+    pipe("riddle", "# Order: target A B\n4 3 5\n").failure(2, "may give the order of A, B and X");
     assert_eq!(
         pipe("riddle --count", "3 5 0\n3 5 4.5\n").failure(2, "line 2: the target: "),
         "0\n"

@@ -159,7 +159,13 @@ impl Context {
             return Kind::Refused("the line has more than 16,384 columns; remove some".into());
         }
         let may_choose = self.place == Place::Top && self.choice.is_none() && most_cells > 3;
-        let refusal = if may_choose {
+        let refusal = if self.choice.is_none()
+            && prose::names(record).is_some()
+            && !has_value_for_a_jug(record, grids)
+        {
+            // To skip such a line would leave the columns in an order that it may deny.
+            self.lacks_letters(record)
+        } else if may_choose {
             format!("{cause}; mend it, {CHOOSE}, {OR_SKIP}")
         } else {
             format!("{cause}; mend it, {OR_SKIP}")
@@ -221,7 +227,9 @@ impl Context {
             if has_value {
                 is_text && has_one_value && !is_in_table
             } else {
-                is_text || has_one_value
+                is_text
+                    || has_one_value
+                    || grids.iter().any(|grid| has_names_for_jugs(record, grid))
             }
         } else if !has_value && prose::names(record).is_some_and(|names| prose::counts_up(&names)) {
             return Kind::Title;
@@ -243,7 +251,7 @@ impl Context {
         if let Some(header) = self.as_header(text, Origin::Comment).filter(|_| may_be_header) {
             return header;
         }
-        let may_be_names = may_be_header && !text.trim().contains(' ');
+        let may_be_names = may_be_header && prose::may_be_names(text);
         self.doubt_about(text, may_be_names).map_or(Kind::Comment, Kind::Doubtful)
     }
 
@@ -297,7 +305,7 @@ impl Context {
         } else if self.lists_other_order(text) {
             Some(self.order_is_unsure(text))
         } else if may_be_names && prose::names(text).is_some() {
-            Some(format!("{} does not name {}; {CHOOSE}", quoted(text), self.fields.letters()))
+            Some(self.lacks_letters(text))
         } else {
             None
         }
@@ -305,6 +313,11 @@ impl Context {
 
     fn lists_other_order(&self, text: &str) -> bool {
         prose::order_in(text, self.fields).is_some_and(|order| order != self.grid().order())
+    }
+
+    fn lacks_letters(&self, text: &str) -> String {
+        let (text, letters) = (quoted(text.trim()), self.fields.letters());
+        format!("{text} does not name {letters}; {CHOOSE}")
     }
 
     fn order_is_unsure(&self, text: &str) -> String {
@@ -321,4 +334,14 @@ impl Context {
 fn has_value_for_a_jug(record: &str, grids: &[Grid]) -> bool {
     let known = grids.iter().filter(|grid| grid.origin != Origin::Nothing);
     known.flat_map(|grid| grid.jug_cells(record)).any(signs::is_value)
+}
+
+/// Whether the jugs' cells are names with no numbers, or with only those of `Jug 1`, `Jug 2`
+/// and `Jug 3`.
+fn has_names_for_jugs(record: &str, grid: &Grid) -> bool {
+    let mut cells = grid.jug_cells(record);
+    cells.sort_unstable();
+    let has_numbers = cells.iter().any(|cell| signs::values(cell) > 0);
+    let are_names = cells.len() == 3 && cells.iter().all(|cell| prose::is_name(cell, grid.by));
+    are_names && (!has_numbers || prose::counts_up(&cells))
 }

@@ -58,18 +58,44 @@ fn joiners(between: &str) -> impl Iterator<Item = &str> {
     pieces.filter(|piece| !["", "and"].contains(piece))
 }
 
-/// The names in a line that looks like a header: one of three words, or of three cells or
-/// more.
+/// The names in a line that looks like a header: one of three cells or more, or of three
+/// words that are no title.
 pub fn names(line: &str) -> Option<Vec<&str>> {
     Separator::filled_cells(line).find_map(|(by, mut cells)| {
-        let is_sentence = by == Separator::Spaces && cells.len() > 3;
-        cells.retain(|cell| is_name(cell));
-        (cells.len() >= 3 && !is_sentence).then_some(cells)
+        if by == Separator::Spaces && (cells.len() > 3 || is_title(&cells)) {
+            return None;
+        }
+        cells.retain(|cell| is_name(cell, by));
+        (cells.len() >= 3).then_some(cells)
     })
 }
 
-fn is_name(cell: &str) -> bool {
-    cell.trim_matches('"').starts_with(char::is_alphabetic) && !is_value(cell)
+/// Only the first word of `Water jug puzzles` has a capital. Names are all written alike.
+fn is_title(words: &[&str]) -> bool {
+    let has_capital = |word: &&str| word.starts_with(char::is_uppercase);
+    let is_plain = |word: &&str| word.len() > 1 && !word.contains(char::is_numeric);
+    words.iter().map(has_capital).eq([true, false, false]) && words.iter().all(is_plain)
+}
+
+pub fn is_name(cell: &str, by: Separator) -> bool {
+    // Letters that were not saved as UTF-8 have become this sign.
+    let is_lettered = |sign: char| sign.is_alphabetic() || sign == char::REPLACEMENT_CHARACTER;
+    // A word in brackets is an aside, but a cell in brackets is still a cell.
+    let is_skipped = |sign: char| sign == '"' || (by.is_mark() && sign.is_ascii_punctuation());
+    cell.trim_start_matches(is_skipped).starts_with(is_lettered) && !is_value(cell)
+}
+
+/// Whether a comment may be a header that lacks a jug's letter. It has no spaces, or is
+/// three words like `N A B`, where A and B are not first as they are by default.
+pub fn may_be_names(comment: &str) -> bool {
+    let comment = comment.trim().to_lowercase();
+    let words = Vec::from_iter(names::words(&comment).take(MOST_WORDS));
+    let has_jugs = match words[..] {
+        ["a", "b", _] | [_, "and" | "or", _] => false,
+        [_, _, _] => words.contains(&"a") && words.contains(&"b"),
+        _ => false,
+    };
+    has_jugs || !comment.contains(' ')
 }
 
 /// Whether these are names such as `jug1 jug2 jug3`, `x y z`, or one unit three times.
