@@ -24,6 +24,10 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "8 9 10\n2 5 10\n0 0 0\n\n",
     "a|b|c\n8|9|10\n2|5|10\n(2 rows)\nTime: 0.3 ms\n",
     // Separators and quotes
+    "(8, 9, 10)\n[2,5,10]\n",
+    "[[ 8  9 10]\n [ 2  5 10]]\n",
+    "[\n  [8, 9, 10],\n  [2, 5, 10]\n]\n",
+    "name,A,B,C\n#1,8,9,10\n#2,2,5,10\n",
     "|id|A|B|C|price\n|-|-|-|-|-\n1|8|9|10|7\n|2|2|5|10\n",
     "id | A | B | C | n\n--|--|--|--|--\n| 1 | 8 | 9 | 10\n   | 2 | 5 | 10 | 7\n",
     "id | A | B | C\n--|--|--|--\n  | 1 | 8 | 9 | 10\n2 | 2 | 5 | 10 |\n",
@@ -52,6 +56,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "٨،٩،١٠\n\u{200e}२ 𝟓 ১০\u{200b}\n",
     "8.000000000000000000e+00 9.0E+00 1.000000000000000000e+01\n20e-1;5,00e0;1e+01\n",
     // Comments and titles
+    "A,B,C\n8,9,10\n#3,5,8\n2,5,10\n",
     "Water jug puzzles\njugs (in litres)\n# A and B\n# A B N\n8 9 10\n2 5 10\n",
     "Format: A B C\n8 9 10\n2 5 10\n",
     "Jugs A, B and C\nSaved on 1 March by me\nA,B,C\n8,9,10\n2,5,10\n",
@@ -119,6 +124,9 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 1\u{202f}200\n", 1, "ambiguous"),
     ("8;9;1.000\n", 1, "ambiguous"),
     // Damaged rows
+    ("(8, 9, 10\n", 1, "jug A"),
+    ("n,A,B,C\n#3,5,8\n", 2, "jug C is empty"),
+    ("n,A,B,C\nx,8,9,10\n#y 3 5 8\n", 3, "found 1"),
     ("# id C A B\n1 NA 8 9\nA,B,C\n2,5,10\n", 2, "\"NA\" is not"),
     ("8 9 10\nl0 12\n", 2, "found 2"),
     ("8 9 10\nA=2 B=5\n", 2, "found 2"),
@@ -192,7 +200,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
 
 /// Each is refused with the advice to choose the columns. These then give the two answers.
 const CURED: &[(&str, &str)] = &[
-    ("name,A,B,C\n#1,8,9,10\n#2,2,5,10\n", "2,3,4"),
+    ("name A B C\n#1 8 9 10\n#2 2 5 10\n", "2,3,4"),
     ("# Order: C A B\n10 8 9\n10 2 5\n", "2,3,1"),
     ("C full, A empty, B empty\n8,9,10\n2,5,10\n", "1,2,3"),
     ("x,8,9,10\ny,2,5,10\n", "2,3,4"),
@@ -221,8 +229,19 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
 }
 
 #[test]
-fn a_comment_does_not_make_a_row_a_total() {
-    assert_eq!(pipe("--count", "8 9 10\n2 5 10\n8 9 10 # all again\n").success(), "5\n6\n5\n");
+fn only_a_whole_label_makes_the_sums_a_total() {
+    let answers = |last_row: &str, between: &str| {
+        let rows = ["n A B C", "x 8 9 10", "y 2 5 10"].map(|row| row.replace(' ', between));
+        pipe("--count", rows.join("\n") + "\n" + last_row).success().lines().count()
+    };
+    for label in ["Total", "totals:", "Grand Total", "**SUM**", "All (l)"] {
+        assert_eq!(answers(&format!("{label},10,14,20"), ","), 2, "{label}");
+        assert_eq!(answers(&format!("{label} 10 14 20"), " "), 2, "{label}");
+    }
+    for row in ["all-purpose,10,14,20", "Gesamt,10,14,20", "Total,10,14,21", "z,10,14,20 #,all"] {
+        assert_eq!(answers(row, ","), 3, "{row}");
+    }
+    assert_eq!(answers("all purpose 10 14 20", " "), 3);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::{
         Separator::{self, Gaps, Spaces},
     },
     hash::without_comment,
-    signs::{is_value, may_group_thousands},
+    signs::{is_total, is_value, may_group_thousands, without_brackets},
 };
 use crate::number::{Fields, normalise, quoted};
 
@@ -118,6 +118,16 @@ impl Grid {
         cells.filter(|&(at, _)| is_jug(at)).map(|(_, cell)| cell).collect()
     }
 
+    pub fn has_label_of_total(&self, row: &str) -> bool {
+        let mut cells = self.by.cells(without_comment(row));
+        if self.by != Spaces {
+            return cells.into_iter().any(is_total);
+        }
+        // Between spaces, all the words are one label.
+        cells.retain(|word| !is_value(word));
+        is_total(&cells.join(" "))
+    }
+
     pub fn read(&self, line: &str, fields: Fields) -> Fit {
         if self.has_labels() {
             // What looks like a comment may be a label, such as `Puzzle #1`.
@@ -126,7 +136,8 @@ impl Grid {
                 texts.map(|text| self.read_by(self.separator_in(text), text, fields)),
             );
         }
-        let numbers = &*normalise(without_comment(line));
+        let text = normalise(without_comment(line));
+        let numbers = without_brackets(&text);
         if may_group_thousands(numbers) {
             return Err(format!("{} is ambiguous: write no thousands separators", quoted(line)));
         }

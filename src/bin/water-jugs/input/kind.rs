@@ -117,10 +117,15 @@ impl Context {
         let mut grids = self.grids_for(record);
         match self.read(&grids, record) {
             Err(cause) => self.kind_of_misfit(record, &grids, &cause),
-            Ok(_) if hash::after_opening(record).is_some() && self.choice.is_none() => {
+            // Only between marks is `#1` sure to be a label, as it is in CSV.
+            Ok(row)
+                if hash::after_opening(record).is_some()
+                    && !row.grid.by.is_mark()
+                    && self.choice.is_none() =>
+            {
                 Kind::Broken(format!("this may be a comment; {CHOOSE}, {OR_SKIP}"))
             }
-            Ok(row) if row.numbers == self.sums && signs::has_label_of_total(record) => {
+            Ok(row) if row.numbers == self.sums && row.grid.has_label_of_total(record) => {
                 Kind::Doubtful(format!("this may be a total; rename it, {OR_SKIP}"))
             }
             Ok(Row { numbers, grid }) => {
@@ -171,6 +176,9 @@ impl Context {
             format!("{cause}; mend it, {OR_SKIP}")
         };
 
+        if self.is_switched_off(record, grids) {
+            return Kind::Comment;
+        }
         let has_rows = self.place == Place::AmongRows;
         if has_rows && signs::is_zeros(record) {
             return Kind::Doubtful(refusal);
@@ -208,6 +216,12 @@ impl Context {
             Some(doubt) => Kind::Doubtful(doubt),
             None => Kind::Title,
         }
+    }
+
+    /// Whether this is a row like `#3 5 8`. In a wider table, `#3` could be a label.
+    fn is_switched_off(&self, record: &str, grids: &[Grid]) -> bool {
+        let row = hash::after_opening(record).and_then(|rest| self.read(grids, rest).ok());
+        row.is_some_and(|row| !row.grid.has_labels())
     }
 
     /// Whether text with a number in it cannot be what is left of a row, as `wine 8` can.

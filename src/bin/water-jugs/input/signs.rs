@@ -99,7 +99,19 @@ pub fn may_group_thousands(text: &str) -> bool {
     matches!(gaps[..], [first, second] if first != second) && groups.zip(&gaps).any(is_grouped)
 }
 
-pub fn has_label_of_total(line: &str) -> bool {
-    let is_total = |it: &str| ["total", "totals", "sum", "all"].contains(&&*it.to_lowercase());
-    super::names::words(hash::without_comment(line)).any(is_total)
+/// The numbers without the brackets of `(8, 9, 10)`, or of `[8, 9, 10],` in a list of rows.
+pub fn without_brackets(line: &str) -> &str {
+    let inside = trim(line)
+        .strip_prefix(['(', '['])
+        .and_then(|rest| rest.trim_end_matches(',').strip_suffix([')', ']']));
+    // The first and the last row can have the brackets of the list too.
+    inside.map_or(line, |inside| inside.trim_start_matches('[').trim_end_matches(']'))
+}
+
+/// Whether a cell is nothing but the label of a row of totals, as `Total (l):` is.
+pub fn is_total(cell: &str) -> bool {
+    const LABELS: [&str; 5] = ["total", "totals", "grand total", "sum", "all"];
+    let without_unit = cell.split('(').next().unwrap_or(cell);
+    let label = without_unit.trim_matches(|sign: char| !sign.is_alphanumeric());
+    LABELS.iter().any(|total| total.eq_ignore_ascii_case(label))
 }
