@@ -78,6 +78,8 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "A list of jugs\nWeek 3\n8 9 10\nWeek 3\n2 5 10\n",
     "2024 puzzles\n2024-12-01\nTable 1: jugs A, B, C\nC,A,B\n10,8,9\n10,2,5\n",
     // Headers, and files that were joined
+    ",A,B,C,note\n0,8,9,10\n1,2,5,10\n",
+    "A\tB\tC\t\n8\t9\t10\n2\t5\t10\n",
     "Jug A,Jug B,Jug C,Amounts in C\n8,9,10,5\n2,5,10,6\n",
     "Size of jug C in litres,Size of jug A in litres,Size of jug B in litres\n10,8,9\n10,2,5\n",
     "Goal A,Goal B,Goal C,A,B,C,A+B\n1,2,3,8,9,10,17\n1,2,3,2,5,10,7\n",
@@ -98,6 +100,8 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "A,B,C,\n8,9,10\n2,5,10,check this\n",
     "n,A,B,C\nTotal,8,9,10\nx,2,5,10\nTotal,10,14,20\n",
     // Spaces
+    "A B C note\n8 9 10 easy\n2 5 10 big one 7\n",
+    "   name  A  B   C\n0  wine  8  9  10\n1  milk can  2  5  10\n",
     "n A B C\nx 8 9 10 #was 1 2 3\nx 2 5 10 # was 1 2 3\n",
     "C A B #order\n10 8 9\n10 2 5\n",
     "A B C #pours\n8 9 10 7\n2 5 10 7\n",
@@ -124,6 +128,8 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 1\u{202f}200\n", 1, "ambiguous"),
     ("8;9;1.000\n", 1, "ambiguous"),
     // Damaged rows
+    ("n\t\tA\tB\tC\tpours\nWine barrel\t8\t9\t10\t7\n", 2, "expected 6 cells"),
+    ("A B C note\n8 9 1 200 l\n", 2, "spaces do not show"),
     ("(8, 9, 10\n", 1, "jug A"),
     ("n,A,B,C\n#3,5,8\n", 2, "jug C is empty"),
     ("n,A,B,C\nx,8,9,10\n#y 3 5 8\n", 3, "found 1"),

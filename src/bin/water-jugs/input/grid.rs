@@ -66,6 +66,11 @@ impl Grid {
         Self { markdown: Some(markdown), ..Self::new(Origin::Header, MARKDOWN, width, columns) }
     }
 
+    /// The same grid, for a table in which no row may leave out a cell.
+    pub fn exact(self) -> Self {
+        Self { fewest: self.width, ..self }
+    }
+
     pub fn is_markdown(&self) -> bool {
         self.markdown.is_some()
     }
@@ -173,8 +178,9 @@ impl Grid {
         if self.is_among_words() && !self.is_sure(&cells, line) {
             return Err("spaces do not show which cell is which, as tabs or commas would".into());
         }
-        // The words too many belong to the label in front.
-        let cells = &cells[found.saturating_sub(width)..];
+        // The words too many belong to a label, which is in front unless the jugs are.
+        let cells =
+            if self.has_jugs_first() { &cells } else { &cells[found.saturating_sub(width)..] };
         let numbers = fields.read(self.columns.map(|at| cells.get(at).copied().unwrap_or("")))?;
         // Markdown says what a short row means, so its rows teach nothing.
         if self.is_markdown() {
@@ -198,19 +204,27 @@ impl Grid {
         }
         let aligned = Gaps.cells(line);
         let is_split = |cell: &&str| cell.contains(' ') && cell.contains(char::is_alphabetic);
-        if aligned.len() > 1 && aligned.iter().any(is_split) {
+        // Gaps that show too few cells mean that a label's number may stand in for a jug.
+        if (2..=self.width).contains(&aligned.len()) && aligned.iter().any(is_split) {
             return false;
         }
-        if self.origin == Origin::Places {
-            return is_full;
-        }
-        // A label of several words must end in one that is no number.
-        let are_last = self.columns.iter().all(|column| column + 3 >= self.width);
-        are_last && (is_full || !is_value(words[words.len() - 4]))
+        let has_jugs_last = self.columns.iter().all(|column| column + 3 >= self.width);
+        let word_beside_jugs = match self.origin {
+            Origin::Places if is_full => return true,
+            _ if self.has_jugs_first() => words[3],
+            Origin::Places => return false,
+            _ if has_jugs_last => words[words.len() - 4],
+            _ => return false,
+        };
+        is_full || !is_value(word_beside_jugs)
+    }
+
+    fn has_jugs_first(&self) -> bool {
+        last(self.columns) < 3
     }
 }
 
-fn last([a, b, c]: [usize; 3]) -> usize {
+pub fn last([a, b, c]: [usize; 3]) -> usize {
     a.max(b).max(c)
 }
 

@@ -3,7 +3,7 @@
 use super::{
     cells::{MARKDOWN, Separator},
     columns::{Columns, comparable, distinct, only},
-    grid::{Grid, Origin},
+    grid::{Grid, Origin, last},
     names, signs,
 };
 use crate::number::Fields;
@@ -45,7 +45,13 @@ impl Header<'_> {
 
     fn grid(&self, by: Separator, text: &str) -> Option<Grid> {
         let names = &Vec::from_iter(by.cells(text).into_iter().map(comparable));
-        let grid = |columns| Grid::new(self.origin, by, names.len(), columns);
+        let grid = |columns| {
+            let grid = Grid::new(self.origin, by, names.len(), columns);
+            // A tab with no name may only line the header up, so that the rows lack it.
+            let is_padded =
+                by == Separator::Mark('\t') && names[..last(columns)].contains(&String::new());
+            if is_padded { grid.exact() } else { grid }
+        };
         if let Some(Columns::Names(chosen)) = self.choice {
             return distinct(chosen.iter().map(|it| only(names, |name| name == it))).map(grid);
         }
