@@ -13,6 +13,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "\n  8\t9\t\t10 \n\n2  5  10",
     "\u{feff}A,B,C\r\n8,9,10\r\n,,\r\n\"\",\"\",\"\"\r\n2,5,10\r\n",
     // Counts and endings
+    "8 9 10\n2 5 10\n以上",
     "A B C\n8 9 10\n2 5 10\n2 rows\nPage 1 of 1\n",
     "n A B C\nx 8 9 10\ny 2 5 10\n2 rows in set (0.00 sec)\n",
     "2\n8 9 10\n2 5 10\n0\n",
@@ -305,6 +306,15 @@ fn text_is_utf_8_unless_a_mark_says_utf_16() {
         let input = Vec::from_iter(text.encode_utf16().flat_map(bytes));
         assert_eq!(pipe("", &input).success(), BOTH_ANSWERS);
         pipe("", [&input[..], b"0"].concat()).failure(2, "line 2: ");
+        let encoded = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(bytes));
+        let appended = [&encoded("\u{feff}8 9 10\r\n")[..], b"2 5 10\r\n"].concat();
+        pipe("", appended).failure(2, "line 2: the text goes on in another encoding");
+        for end in ["２\u{3000}５\u{3000}１０", "2 5 10\n", "2 5 10\nEND"] {
+            assert_eq!(
+                pipe("", encoded(&format!("\u{feff}8 9 10\n{end}"))).success(),
+                BOTH_ANSWERS
+            );
+        }
         pipe("", &input[2..]).failure(2, "line 1: this is not text in UTF-8");
     }
     pipe("", b"\xb4\xf3,\xd0\xa1,\xd6\xd0\n10,8,9\n").failure(2, "does not name A, B and C");
