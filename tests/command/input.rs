@@ -148,7 +148,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("A B C n\n8 9 10 \"x\n2 5 10 y z\"\n", 2, "quote is not closed"),
     ("8 9 10\nA=2,B=5,C=\n", 2, "is not a whole number"),
     ("A,8,B,9,C,10\n2,5,10\n", 1, "does not name"),
-    ("8 9 10\nA,2,B,5,C,10\n", 2, "expected 3 cells"),
+    ("8 9 10\nA,2,B,5,C,10\n", 2, "choose the columns"),
     ("n  A  B  C\n\"  8  9  10\n\"  2  5  10\n", 2, "quote is not closed"),
     ("A,B,C,n\n8,9,10,\"\n2,5,10,x\"\n", 2, "quote is not closed"),
     ("n,A,B,C,m\n\"a,b\",8,9,10,\"\nx\",2,5,10,y\n", 2, "quote is not closed"),
@@ -280,6 +280,7 @@ fn the_user_can_choose_the_columns() {
         ("2,3,4", "|n|x|y|z\n|-|-|-|-\n1|8|9|10\n|2|2|5|10|\n"),
         ("2,3,1", "Jug 3,Jug 1,Jug 2\n10,8,9\n10,2,5\n"),
         ("3,4,5", "2023,2024,x,y,z\n1,1,8,9,10\n1,1,2,5,10\n"),
+        ("1,2,3", "A B C 2023 2024\n8 9 10 1 1\n2 5 10 1 1\n"),
         ("2,3,4", "set 1  8  9  10\nset 2  2  5  10\n"),
         ("4,2,5", "x y;9;1,5;8;10;z\n;5;;2;10\n"),
         ("2,3,4", "2024 jug puzzles\nid,x,y,z\n1,8,9,10\n2,2,5,10\n"),
@@ -293,6 +294,7 @@ fn the_user_can_choose_the_columns() {
     pipe("--columns 2,3,4", "x NaN 9 10\ny 2 5 10\n").failure(2, "line 1: jug A");
     pipe("--columns 2,3,4", "x,8,9,10\nx,7,2,5,10\n").failure(2, "line 2: expected 4 cells");
     pipe("--columns 1,2,3", "A=8,B=9,C=10\n2,5,10\n").failure(2, "line 1: jug A");
+    pipe("--columns 2,4,6", "A,NA,B,9,C,10\nA,2,B,5,C,10\n").failure(2, "line 1: jug A");
     pipe("--columns x,y,z", "x,y,z,x\n8,9,10,1\n").failure(2, "once each");
     for columns in ["1,2", "0,1,2", "1,1,2", "x,,z", "x,X,z", "1,2,3.5"] {
         pipe(&format!("--columns {columns}"), "").failure(2, "three different columns");

@@ -61,10 +61,17 @@ impl Separator {
         })
     }
 
-    /// The texts whose cells may give a table its width. Between spaces, each word of a
-    /// comment would be a cell.
-    pub fn readings(self, line: &str) -> Vec<&str> {
-        if self == Self::Spaces { hash::readings(line) } else { vec![line] }
+    pub fn most_cells(line: &str) -> usize {
+        Self::likely(line).iter().map(|by| by.cells(line).len()).max().unwrap_or(0)
+    }
+
+    /// The cells that may give a table its width. Between spaces, each word of a comment
+    /// would be a cell, so there the line is also split without it.
+    pub fn splittings(ways: Vec<Self>, line: &str) -> impl Iterator<Item = (Self, Vec<&str>)> {
+        ways.into_iter().flat_map(move |by| {
+            let texts = if by == Self::Spaces { hash::readings(line) } else { vec![line] };
+            texts.into_iter().map(move |text| (by, by.cells(text)))
+        })
     }
 
     pub const fn is_mark(self) -> bool {

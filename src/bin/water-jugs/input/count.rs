@@ -29,7 +29,7 @@ impl Count {
     }
 
     /// Every third number completes a puzzle. Gives that as a row, with its first line.
-    pub fn add_number(&mut self, line: u64, number: &str) -> Option<(u64, String)> {
+    pub fn add(&mut self, line: u64, number: &str) -> Option<(u64, String)> {
         self.loose.push((line, number.into()));
         let [(first_line, a), (_, b), (_, c)] = self.loose.first_chunk()?;
         let row = (*first_line, format!("{a} {b} {c}"));
@@ -37,7 +37,7 @@ impl Count {
         Some(row)
     }
 
-    pub fn add_row(&mut self) -> Result<(), Refusal> {
+    pub fn tick_off_row(&mut self) -> Result<(), Refusal> {
         if self.left == 0 || !self.loose.is_empty() {
             return Err(self.mismatch());
         }

@@ -1,13 +1,7 @@
 //! Where a table has its three numbers, and how a row is read by that.
 
-use super::{
-    cells::{
-        MARKDOWN, MOST_CELLS,
-        Separator::{self, Gaps, Spaces},
-    },
-    hash::without_comment,
-    signs::{is_total, is_value, may_group_thousands, without_brackets},
-};
+use super::cells::{MARKDOWN, MOST_CELLS, Separator, Separator::Gaps, Separator::Spaces};
+use super::{hash::without_comment, signs, signs::is_value};
 use crate::number::{Fields, normalise, quoted};
 
 /// What gave the grid.
@@ -20,11 +14,10 @@ pub enum Origin {
     Comment,
     /// The numbers in `--columns`.
     Places,
-}
-
-#[derive(Clone, Copy)]
-struct Markdown {
-    has_opening_bar: bool,
+    /// A header with a rule of dashes below it.
+    Markdown {
+        has_opening_bar: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -35,8 +28,7 @@ pub struct Grid {
     /// Those of A, B and C, counted from 0.
     pub columns: [usize; 3],
     /// The fewest cells that a row may have.
-    fewest: usize,
-    markdown: Option<Markdown>,
+    pub fewest: usize,
 }
 
 pub struct Row {
@@ -55,47 +47,29 @@ impl Grid {
     /// Between marks, a row may leave out the cells after the jugs.
     pub const fn new(origin: Origin, by: Separator, width: usize, columns: [usize; 3]) -> Self {
         let may_be_short = by.is_mark() && !matches!(origin, Origin::Comment);
-        let fewest = if may_be_short { 3 } else { width };
-        Self { origin, by, width, columns, fewest, markdown: None }
-    }
-
-    /// The grid of a table whose `header` has Markdown's rule of dashes below it.
-    pub fn of_markdown(header: &str, columns: [usize; 3]) -> Self {
-        let width = MARKDOWN.cells(header).len().max(last(columns) + 1);
-        let markdown = Markdown { has_opening_bar: header.trim_start().starts_with('|') };
-        Self { markdown: Some(markdown), ..Self::new(Origin::Header, MARKDOWN, width, columns) }
-    }
-
-    /// The same grid, for a table in which no row may leave out a cell.
-    pub fn exact(self) -> Self {
-        Self { fewest: self.width, ..self }
-    }
-
-    pub fn is_markdown(&self) -> bool {
-        self.markdown.is_some()
+        Self { origin, by, width, columns, fewest: if may_be_short { 3 } else { width } }
     }
 
     /// The grids that `line` may start, with its numbers in these places. The `heading`
     /// above it may show the separator and the width.
     pub fn at_places(places: [usize; 3], heading: &str, line: &str) -> Vec<Self> {
-        let splits_line = |by: &Separator| by.cells(line).len() >= 3;
-        let ways = match Separator::marks_of(heading).into_iter().find(splits_line) {
-            Some(shared) => vec![shared],
-            None => Separator::likely(line),
-        };
-        let mut grids = Vec::new();
-        for by in ways {
+        let shared = Separator::marks_of(heading).into_iter().find(|by| by.cells(line).len() >= 3);
+        let ways = shared.map_or(Separator::likely(line), |mark| vec![mark]);
+        let splits =
+            Separator::splittings(ways, line).filter(|(by, cells)| *by != Gaps || cells.len() > 1);
+        Vec::from_iter(splits.map(|(by, cells)| {
             // Single spaces would count each word of a title as a column.
             let names = if by == Spaces { Gaps } else { by }.cells(heading).len();
-            for text in by.readings(line) {
-                let cells = by.cells(text).len();
-                if by != Gaps || cells > 1 {
-                    let width = cells.max(names).max(last(places) + 1);
-                    grids.push(Self::new(Origin::Places, by, width, places));
-                }
-            }
-        }
-        grids
+            Self::new(Origin::Places, by, cells.len().max(names).max(last(places) + 1), places)
+        }))
+    }
+
+    pub fn is_markdown(&self) -> bool {
+        matches!(self.origin, Origin::Markdown { .. })
+    }
+
+    pub fn is_filled_by(&self, line: &str) -> bool {
+        self.by.cells(line).len() >= self.width
     }
 
     pub fn has_labels(&self) -> bool {
@@ -126,28 +100,26 @@ impl Grid {
     pub fn has_label_of_total(&self, row: &str) -> bool {
         let mut cells = self.by.cells(without_comment(row));
         if self.by != Spaces {
-            return cells.into_iter().any(is_total);
+            return cells.into_iter().any(signs::is_total);
         }
         // Between spaces, all the words are one label.
         cells.retain(|word| !is_value(word));
-        is_total(&cells.join(" "))
+        signs::is_total(&cells.join(" "))
     }
 
     pub fn read(&self, line: &str, fields: Fields) -> Fit {
         if self.has_labels() {
             // What looks like a comment may be a label, such as `Puzzle #1`.
-            let texts = [line, without_comment(line)];
-            return first_fit(
-                texts.map(|text| self.read_by(self.separator_in(text), text, fields)),
-            );
+            let read = |text| self.read_by(self.separator_in(text), text, fields);
+            return first_fit([line, without_comment(line)].into_iter().map(read));
         }
         let text = normalise(without_comment(line));
-        let numbers = without_brackets(&text);
-        if may_group_thousands(numbers) {
+        let numbers = signs::without_brackets(&text);
+        if signs::may_group_thousands(numbers) {
             return Err(format!("{} is ambiguous: write no thousands separators", quoted(line)));
         }
         // Three numbers may have any separator between them, whatever the header has.
-        let own = self.markdown.map(|_| MARKDOWN);
+        let own = self.is_markdown().then_some(MARKDOWN);
         let ways = own.into_iter().chain(Separator::marks_of(numbers)).chain([Spaces]);
         first_fit(ways.map(|by| self.read_by(by, numbers, fields)))
     }
@@ -155,12 +127,10 @@ impl Grid {
     /// Some programs draw a table like Markdown with no outer bars. There an indented bar
     /// ends an empty first cell, if the row would otherwise lack one.
     fn separator_in(&self, line: &str) -> Separator {
-        let is_open_sided = self.markdown.is_some_and(|it| !it.has_opening_bar);
+        let is_open_sided = self.origin == Origin::Markdown { has_opening_bar: false };
         let is_indented = line.starts_with(' ') && line.trim_start().starts_with('|');
-        if is_open_sided && is_indented && self.by.cells(line).len() + 1 == self.width {
-            return Separator::Mark('|');
-        }
-        self.by
+        let is_short = || self.by.cells(line).len() + 1 == self.width;
+        if is_open_sided && is_indented && is_short() { Separator::Mark('|') } else { self.by }
     }
 
     fn read_by(&self, by: Separator, line: &str, fields: Fields) -> Fit {
@@ -179,8 +149,8 @@ impl Grid {
             return Err("spaces do not show which cell is which, as tabs or commas would".into());
         }
         // The words too many belong to a label, which is in front unless the jugs are.
-        let cells =
-            if self.has_jugs_first() { &cells } else { &cells[found.saturating_sub(width)..] };
+        let spilt = if last(self.columns) < 3 { 0 } else { found.saturating_sub(width) };
+        let cells = &cells[spilt..];
         let numbers = fields.read(self.columns.map(|at| cells.get(at).copied().unwrap_or("")))?;
         // Markdown says what a short row means, so its rows teach nothing.
         if self.is_markdown() {
@@ -211,16 +181,12 @@ impl Grid {
         let has_jugs_last = self.columns.iter().all(|column| column + 3 >= self.width);
         let word_beside_jugs = match self.origin {
             Origin::Places if is_full => return true,
-            _ if self.has_jugs_first() => words[3],
+            _ if last(self.columns) < 3 => words[3],
             Origin::Places => return false,
             _ if has_jugs_last => words[words.len() - 4],
             _ => return false,
         };
         is_full || !is_value(word_beside_jugs)
-    }
-
-    fn has_jugs_first(&self) -> bool {
-        last(self.columns) < 3
     }
 }
 
@@ -229,8 +195,7 @@ pub fn last([a, b, c]: [usize; 3]) -> usize {
 }
 
 /// The first try that fits, or else the cause for which the first one did not.
-pub fn first_fit(tries: impl IntoIterator<Item = Fit>) -> Fit {
-    let mut tries = tries.into_iter();
+pub fn first_fit(mut tries: impl Iterator<Item = Fit>) -> Fit {
     // Only names in `--columns` leave a sheet with no grid.
     let first = tries.next().ok_or("no header has the names in --columns once each")?;
     first.or_else(|cause| tries.find(Result::is_ok).unwrap_or(Err(cause)))

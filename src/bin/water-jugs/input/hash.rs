@@ -10,8 +10,11 @@ pub fn after_opening(line: &str) -> Option<&str> {
 }
 
 /// The text of a line that starts with `#` and a space, which is always a comment.
-pub fn plain_comment(line: &str) -> Option<&str> {
-    after_opening(line)?.strip_prefix(' ')
+pub fn comment_text(line: &str) -> Option<&str> {
+    let text = after_opening(line)?.strip_prefix(' ')?;
+    // In `# | A | B | C`, the `#` also names the first column.
+    let is_name = text.starts_with('|') && !text.trim_end().ends_with('|');
+    Some(if is_name { line } else { text })
 }
 
 /// Whether a line that is no row is a comment with no space after its `#`, like `#TODO`.
@@ -41,11 +44,11 @@ pub fn without_comment(line: &str) -> &str {
     &line[..quotes::scan(line).comment.unwrap_or(line.len())]
 }
 
-/// The line with its comment and without it, since that may be a label, as in `Puzzle #1`.
-/// A plain comment is none.
+/// The line with its comment and without it, since one with no space after its `#` may
+/// be part of a label, as in `Puzzle #1`.
 pub fn readings(line: &str) -> Vec<&str> {
     match line.split_at(without_comment(line).len()) {
-        (start, rest) if rest.is_empty() || plain_comment(rest).is_some() => vec![start],
+        (start, rest) if rest.is_empty() || comment_text(rest).is_some() => vec![start],
         (start, _) => vec![line, start],
     }
 }

@@ -8,12 +8,9 @@ use crate::number::normalise;
 /// In bytes. It bounds the memory that any input can take.
 pub const LONGEST: usize = 1 << 20;
 
-const LITTLE_ENDIAN: [u8; 2] = [0xff, 0xfe];
-const BIG_ENDIAN: [u8; 2] = [0xfe, 0xff];
-
 #[derive(Default)]
 pub struct Lines {
-    /// The first two bytes, which may be the byte order mark of UTF-16.
+    /// The first two bytes. In UTF-16 they are FF and FE, in the order of its bytes.
     start: Vec<u8>,
     /// The part of a character of UTF-16 that waits for the next chunk.
     undecoded: Vec<u8>,
@@ -62,7 +59,7 @@ impl Lines {
     /// Plain text that was appended to UTF-16 decodes as one last line with no end, and
     /// with nothing in ASCII. A row in full-width digits is like that too.
     fn ends_in_another_encoding(&self) -> bool {
-        let is_utf_16 = self.start == LITTLE_ENDIAN || self.start == BIG_ENDIAN;
+        let is_utf_16 = matches!(self.start[..], [0xff, 0xfe] | [0xfe, 0xff]);
         let line = String::from_utf8_lossy(&self.line);
         let is_foreign = !self.line.iter().any(u8::is_ascii) && !signs::is_empty(&line);
         is_utf_16 && is_foreign && signs::values(&normalise(&line)) < 3
@@ -75,8 +72,8 @@ impl Lines {
         let unit = match self.start[..] {
             // Only the next byte can show whether this is a mark.
             [0xfe | 0xff] if !chunk.is_empty() => return Vec::new(),
-            [first, second] if [first, second] == LITTLE_ENDIAN => u16::from_le_bytes,
-            [first, second] if [first, second] == BIG_ENDIAN => u16::from_be_bytes,
+            [0xff, 0xfe] => u16::from_le_bytes,
+            [0xfe, 0xff] => u16::from_be_bytes,
             _ => return mem::take(&mut self.undecoded),
         };
         let pairs = self.undecoded.chunks_exact(2);

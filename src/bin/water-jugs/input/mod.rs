@@ -1,19 +1,20 @@
 //! Reads rows of three numbers from text. A line is a row, or is plainly no row, or is
 //! refused. `src/guide/command.md` has the rules as users see them.
 //!
-//! Text passes through four steps. `lines` cuts bytes into lines. `record` joins the lines
-//! that a quoted cell spans. `kind` decides what such a record is, and changes nothing.
-//! `sheet` then does what that kind calls for, which depends on its place:
+//! `lines` cuts bytes into lines, and `record` joins those that a quoted cell spans.
+//! `kind` decides what such a record is, and `action` does what that kind calls for.
+//! Both depend on the [`Place`], which is one of three:
 //!
-//! - **At the top**, before any header or row, anything may still turn out to be the
-//!   preamble of a table. So even a broken line is not refused at once.
+//! - **At the top**, a header may still come, and anything may stand above one.
 //! - **Under a header**, the columns are known, but no row has come yet.
 //! - **Among rows**, the table has its width. A header starts another table.
 //!
-//! Some lines are harmless only if no row follows them, such as `2 rows`. The refusal of
-//! such a line is held as a *doubt*. A row below makes it stand, and a header drops it. At
-//! the end of the text it stands only if there was no table at all.
+//! Two kinds of line are settled only by what follows them. A line such as `2 rows` is
+//! harmless unless a row follows, so its refusal is held as a *doubt*. A header drops a
+//! doubt, and so does the end of the text if there was a table. A line such as
+//! `# id A B C` is an *offer*: a header above `1 8 9 10`, and a comment above `8 9 10`.
 
+mod action;
 mod cells;
 mod columns;
 mod count;
@@ -23,14 +24,63 @@ mod header;
 mod kind;
 mod lines;
 mod names;
-mod offers;
 mod prose;
 mod quotes;
 mod record;
-mod sheet;
 mod signs;
 
-pub use {columns::Columns, lines::Lines, sheet::Sheet};
+pub use {columns::Columns, lines::Lines};
+
+use crate::number::Fields;
+use {count::Count, grid::Grid};
 
 /// The number of a line, and a message with the cause and the cure.
 pub type Refusal = (u64, String);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Place {
+    #[default]
+    Top,
+    UnderHeader,
+    AmongRows,
+}
+
+#[derive(Default)]
+pub struct Sheet {
+    /// The rows that the caller has yet to take, each with its line.
+    pub rows: Vec<(u64, [u64; 3])>,
+    fields: Fields,
+    choice: Option<Columns>,
+    place: Place,
+    /// Where the present record starts.
+    line: u64,
+    /// The start of a record whose quoted cell goes on in the next line.
+    open: String,
+    /// The ways that a row may be laid out. The first row settles the table's width.
+    grids: Vec<Grid>,
+    doubt: Option<Refusal>,
+    /// The grids of the offers since the last row or header, the latest first.
+    offers: Vec<Grid>,
+    /// A doubt that stands only if the next row takes none of them.
+    doubt_above_offers: Option<Refusal>,
+    /// The last header or title above the rows, which a joined file may repeat.
+    heading: String,
+    /// The record before this one, unless that was a row.
+    line_above: String,
+    /// Whether there has been an empty line since the last row or header.
+    follows_empty_line: bool,
+    /// Of each jug in this table, to tell a row of totals.
+    sums: [u64; 3],
+    count: Option<Count>,
+}
+
+impl Sheet {
+    pub fn new(fields: Fields, choice: Option<Columns>) -> Self {
+        let grids = if choice.is_none() { vec![Grid::BARE] } else { Vec::new() };
+        Self { fields, choice, grids, ..Self::default() }
+    }
+
+    fn grid(&self) -> &Grid {
+        self.grids.first().unwrap_or(&Grid::BARE)
+    }
+}

@@ -1,10 +1,6 @@
 //! What a title or a comment seems to say about the columns, where it is no header.
 
-use super::{
-    cells::Separator,
-    names::{self, is_letter},
-    signs::is_value,
-};
+use super::{cells::Separator, names, names::is_letter, signs::is_value};
 use crate::number::Fields;
 
 /// A list of the jugs comes early, if at all, and this bounds the work on a long line.

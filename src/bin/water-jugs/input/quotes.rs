@@ -1,9 +1,6 @@
 //! Finds what is inside quotes, before it is known which mark parts the cells.
 
-use super::{
-    cells::{MARKS, opening_bar},
-    hash,
-};
+use super::{cells::MARKS, cells::opening_bar, hash};
 
 /// What one pass from left to right shows about a record.
 #[derive(Default)]

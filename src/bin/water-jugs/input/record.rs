@@ -1,60 +1,35 @@
 //! Joins the lines that a quoted cell spans into one record.
 
-use std::mem;
-
-use super::{lines::LONGEST, quotes};
+use super::{Place, Sheet, cells::Separator, lines::LONGEST, quotes, signs};
 
 pub const NOT_CLOSED: &str = "a quote is not closed in this row; close it, or remove it";
 
 /// With no limit, a stray quote would hold back the answers until the text ends.
 const MOST_BREAKS: usize = 100;
 
-/// The start of a record whose quoted cell goes on in the next line.
-#[derive(Default)]
-pub struct OpenRecord {
-    text: String,
-    /// How many of its lines would be rows by themselves.
-    rows: usize,
-}
-
-impl OpenRecord {
-    pub fn is_empty(&self) -> bool {
-        self.text.is_empty()
-    }
-
-    /// Gives up what is held, with `line` after it. `is_row` says whether a line reads as
-    /// a row of the table. A cell that would join two such lines comes from a stray quote.
-    pub fn join(
-        &mut self,
-        line: &str,
-        is_row: impl Fn(&str) -> bool,
-    ) -> Result<String, &'static str> {
-        let held = mem::take(&mut self.text);
-        let Some(before) = held.strip_suffix('\n') else { return Ok(line.into()) };
-        let breaks = held.matches('\n').count();
-        let count = |line| usize::from(without_a_quote(line).iter().any(|text| is_row(text)));
-        if breaks == 1 {
-            self.rows = count(before);
+impl Sheet {
+    /// The record that `line` ends or goes on with, or `None` if its quote is a stray one.
+    pub(super) fn record_with(&self, line: &str) -> Option<String> {
+        // A quote in a Markdown header is text, but only the line below it shows that.
+        let is_rule = self.place == Place::Top && self.markdown_above(line).is_some();
+        if self.open.is_empty() || is_rule {
+            return Some(line.into());
         }
-        self.rows += count(line);
-
-        let record = held + line;
-        let is_stray = self.rows > 1 || quotes::scan(&record).has_stray_pair;
-        if is_stray || breaks > MOST_BREAKS || record.len() > LONGEST {
-            return Err(NOT_CLOSED);
-        }
-        Ok(record)
+        let record = format!("{}\n{line}", self.open);
+        let is_too_long = record.len() > LONGEST || record.matches('\n').count() > MOST_BREAKS;
+        // One of its lines may well read as a row, but a second would be swallowed.
+        let swallows_a_row = self.is_row(line) && self.open.lines().any(|it| self.is_row(it));
+        let is_stray = is_too_long || swallows_a_row || quotes::scan(&record).has_stray_pair;
+        (!is_stray).then_some(record)
     }
 
-    pub fn hold(&mut self, text: &str) {
-        self.text = format!("{text}\n");
+    /// Whether a line would be a row if its first quote, or its last, were a plain letter.
+    /// Between spaces, which show so little, three values are enough.
+    fn is_row(&self, line: &str) -> bool {
+        let halves = [line.split_once('"'), line.rsplit_once('"')].into_iter().flatten();
+        let mut texts = halves.map(|(before, after)| format!("{before}x{after}"));
+        let fits = self.read(line).is_ok() || texts.any(|text| self.read(&text).is_ok());
+        let is_spaced = !self.grid().by.is_mark() && Separator::marks_of(line).is_empty();
+        fits || (is_spaced && signs::values(line) >= 3)
     }
-}
-
-/// The line as it would be if its first quote were a plain letter, or its last.
-fn without_a_quote(line: &str) -> [String; 2] {
-    [line.split_once('"'), line.rsplit_once('"')].map(|halves| match halves {
-        Some((before, after)) => format!("{before}x{after}"),
-        None => line.into(),
-    })
 }
