@@ -4,7 +4,7 @@
 
 use water_jugs::{arithmetic, bfs};
 
-use super::solvers::{Query, Task};
+use super::solvers::Query;
 use crate::{search, steps::MOST_LISTED};
 
 /// A step is one state of a search or one amount of a list. The check of the answers and the fewest
@@ -45,18 +45,14 @@ impl Allowance {
         Ok(())
     }
 
-    /// As many of the first queries as the slowest solver has time for. Every solver gets the same.
-    pub fn cut(self, queries: &[Query<u64>], task: Task, has_search: bool) -> &[Query<u64>] {
-        let steps = match task {
-            _ if has_search => steps_to_search,
-            Task::List => steps_to_list,
-            _ => return queries,
+    /// As many of the first queries as the slowest task has time for. All get the same.
+    pub fn cut(self, queries: &[Query<u64>], can_search: bool, can_list: bool) -> Vec<Query<u64>> {
+        let mut total = 0;
+        let fits = |query: &Query<u64>| {
+            total += if can_search { steps_to_search(query) } else { steps_to_list(query) };
+            !can_list || total <= self.0
         };
-        let totals = queries.iter().scan(0, |total, query| {
-            *total += steps(query);
-            Some(*total)
-        });
-        &queries[..totals.take_while(|&total| total <= self.0).count()]
+        queries.iter().copied().take_while(fits).collect()
     }
 }
 

@@ -17,7 +17,6 @@ use std::{
 };
 
 use crate::{failure::Failure, search, source::Source};
-use contest::{Contest, Contests};
 use effort::Allowance;
 use report::Report;
 
@@ -41,37 +40,26 @@ pub fn run(
         }
     };
     let start = Instant::now();
-    let mut contests = Contests::default();
+    let mut report = Report::default();
     for workload in &small {
-        contests.add_small(workload)?;
+        contest::enter_small(workload, &mut report)?;
     }
     for workload in &large {
-        contests.add_large(workload, Allowance::of_seconds(seconds))?;
+        contest::enter_large(workload, Allowance::of_seconds(seconds), &mut report)?;
     }
 
-    // Every round runs every contest, so that a busy moment slows them all alike.
-    let mut rounds = 0;
-    while rounds < FEWEST_ROUNDS || start.elapsed().as_secs_f64() < seconds {
+    // Every round samples every row, so that a busy moment slows them all alike.
+    while report.rounds < FEWEST_ROUNDS || start.elapsed().as_secs_f64() < seconds {
         show_progress(&format!("measuring: {:.0} of {seconds} s", start.elapsed().as_secs_f64()));
-        for Contest { row, samplers } in &mut contests.entered {
-            row.samples
-                .iter_mut()
-                .zip(samplers)
-                .for_each(|(samples, sampler)| samples.push(sampler()));
+        for (sampler, samples) in report.rows.iter_mut().flat_map(|row| &mut row.parts) {
+            samples.push(sampler());
         }
-        rounds += 1;
+        report.rounds += 1;
     }
     show_progress("");
 
-    let rows = contests.entered.into_iter().map(|contest| contest.row).collect();
-    let report = Report { rows, left_out: contests.left_out, rounds };
-    let write = if json {
-        Report::write_json
-    } else if all {
-        Report::write_all
-    } else {
-        Report::write_summary
-    };
+    let as_text = if all { Report::write_all } else { Report::write_summary };
+    let write = if json { Report::write_json } else { as_text };
     Ok(write(&report, out)?)
 }
 

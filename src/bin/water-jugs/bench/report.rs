@@ -4,15 +4,14 @@ use std::io::{self, Write};
 
 use water_jugs::{MAX_CAPACITY, TABLE_BYTES};
 
-use super::{
-    solvers::{Bfs, Solver, Task},
-    statistics::{Comparison, Timing},
-    workloads::Workload,
-};
+use super::solvers::{Bfs, Solver, Task};
+use super::statistics::{Comparison, Timing};
+use super::{timer::Sampler, workloads::Workload};
 
 const LONGEST_BAR: f64 = 22.0;
-const BFS: &str = <Bfs as Solver>::NAME;
+pub const BFS: &str = <Bfs as Solver>::NAME;
 
+#[derive(Default)]
 pub struct Report {
     pub rows: Vec<Row>,
     pub left_out: Vec<LeftOut>,
@@ -31,18 +30,17 @@ pub struct Row {
     about: &'static str,
     solver: &'static str,
     task: Task,
-    /// For each part of the workload.
-    pub samples: Vec<Vec<f64>>,
+    /// For each part of the workload, what takes a sample, and those that it has taken.
+    pub parts: Vec<(Sampler, Vec<f64>)>,
 }
 
 impl Row {
     pub fn new<T>(workload: &Workload<T>, solver: &'static str, task: Task) -> Self {
-        let samples = vec![Vec::new(); workload.parts.len()];
-        Self { workload: workload.name, about: workload.about, solver, task, samples }
+        Self { workload: workload.name, about: workload.about, solver, task, parts: Vec::new() }
     }
 
     fn timing(&self) -> Timing {
-        let parts = self.samples.iter().map(|samples| Timing::of(samples));
+        let parts = self.parts.iter().map(|(_, samples)| Timing::of(samples));
         parts.max_by(|left, right| left.median.total_cmp(&right.median)).unwrap_or_default()
     }
 
@@ -97,16 +95,14 @@ impl Report {
         )?;
         for workload in self.workloads() {
             writeln!(out, "{}: {}", workload[0].workload, workload[0].about)?;
-            // Every solver does the first task.
-            for &Row { solver, .. } in workload.iter().filter(|row| row.task == Task::OneAmount) {
+            for rows in workload.chunk_by(|left, right| left.solver == right.solver) {
                 let cell = |task| {
-                    let row =
-                        workload.iter().find(|row| (row.solver, row.task) == (solver, task))?;
+                    let row = rows.iter().find(|row| row.task == task)?;
                     let ratio = row.ratio_text(workload).replace("too ", "");
                     Some(format!("{:>8}{ratio:>8}", figure(row.timing().median)))
                 };
                 let cells = Task::ALL.map(|task| format!("{:16}", cell(task).unwrap_or_default()));
-                writeln!(out, "  {solver:12}{}", cells.concat().trim_end())?;
+                writeln!(out, "  {:12}{}", rows[0].solver, cells.concat().trim_end())?;
             }
             self.write_left_out(workload[0].workload, out)?;
         }
@@ -118,7 +114,8 @@ impl Report {
         for workload in self.workloads() {
             writeln!(out, "\n{}: {}", workload[0].workload, workload[0].about)?;
             let slowest = workload.iter().map(|row| row.timing().median).fold(0.0, f64::max);
-            for row in workload {
+            let of_task = |task| workload.iter().filter(move |row| row.task == task);
+            for row in Task::ALL.into_iter().flat_map(of_task) {
                 let Timing { median, spread } = row.timing();
                 let label = format!("{}, {}", row.solver, row.task.name());
                 let bar = "█".repeat((median / slowest * LONGEST_BAR).ceil() as usize);
@@ -132,12 +129,8 @@ impl Report {
     }
 
     fn write_left_out(&self, workload: &str, out: &mut dyn Write) -> io::Result<()> {
-        for LeftOut { name, reason, .. } in
-            self.left_out.iter().filter(|it| it.workload == workload)
-        {
-            writeln!(out, "  no {name}: {reason}")?;
-        }
-        Ok(())
+        let mut left_out = self.left_out.iter().filter(|it| it.workload == workload);
+        left_out.try_for_each(|it| writeln!(out, "  no {}: {}", it.name, it.reason))
     }
 
     fn write_footnotes(&self, out: &mut dyn Write) -> io::Result<()> {

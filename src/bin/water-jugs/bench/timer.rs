@@ -36,11 +36,13 @@ pub fn time<T>(queries: &[T], work: impl FnOnce(&[T])) -> f64 {
     start.elapsed().as_secs_f64() * 1e9 / queries.len() as f64
 }
 
+pub type Sampler = Box<dyn FnMut() -> f64>;
+
 /// Each call takes a sample on the next few queries, so a branch predictor cannot learn them.
-pub fn sampler<'a, T: Copy + 'a>(
+pub fn sampler<T: Copy + 'static>(
     queries: Vec<T>,
-    mut work: impl FnMut(&[T]) + 'a,
-) -> Box<dyn FnMut() -> f64 + 'a> {
+    mut work: impl FnMut(&[T]) + 'static,
+) -> Sampler {
     let group = GROUP.min(queries.len());
     let trials = queries.chunks(group).take(5).map(|few| time(few, &mut work));
     // A coarse clock can time a trial at nothing.

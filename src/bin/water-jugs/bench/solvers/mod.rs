@@ -6,10 +6,8 @@ mod ours;
 
 use core::ops::Sub;
 
-pub use any_size::{
-    arithmetic::Caller as Arithmetic, solve::Caller as Solve,
-    wide_arithmetic::Caller as WideArithmetic, wide_solve::Caller as WideSolve,
-};
+pub use any_size::{arithmetic::Caller as Arithmetic, wide_arithmetic::Caller as WideArithmetic};
+pub use any_size::{solve::Caller as Solve, wide_solve::Caller as WideSolve};
 pub use folds::Folds;
 pub use ours::{Bfs, FromTable};
 
@@ -126,14 +124,11 @@ impl Task {
         let [mut list, mut other_list] = [[T::default(); 256]; 2];
         let answer = self.perform(one, query, &mut list);
         let is_same = answer == self.perform(other, query, &mut other_list);
-        match self {
-            Self::List => {
-                is_same
-                    && list[..answer as usize] == other_list[..answer as usize]
-                    && checksum(one, query) == checksum(other, query)
-            }
-            _ => is_same,
-        }
+        let mut has_same_list = || {
+            let len = answer as usize;
+            list[..len] == other_list[..len] && checksum(one, query) == checksum(other, query)
+        };
+        is_same && (self != Self::List || has_same_list())
     }
 }
 
