@@ -11,6 +11,7 @@ mod plans;
 mod riddles;
 mod streams;
 mod tables;
+mod valid_tables;
 
 use std::{
     io::Write,

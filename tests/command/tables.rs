@@ -32,7 +32,9 @@ const ABOVE: [&str; 6] =
     ["Jug sizes 2026", "2024 puzzles", "Table 1: jugs A, B, C", "=== Jugs ===", "# litres", ""];
 const ANYWHERE: [&str; 5] =
     ["# checked 1 2 3", "# C A B was the old order", "# A, B and C are in litres", "#TODO", ""];
-const DAMAGE: [&str; 9] = ["", "NA", "#N/A", "###", "?", "1O", "9.5", "-3", "0"];
+const DAMAGE: [&str; 10] = ["", "NA", "#N/A", "###", "?", "1O", "l0", "9.5", "-3", "0"];
+/// What is left of a row that was the first or the last of its table.
+const STUMPS: [&str; 6] = ["l0 12", "A=2 B=5", "8 9", "8,9", "NA 9", "(8, 9"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Style {
@@ -108,6 +110,12 @@ fn table(seeded: &mut Seeded, is_plain: bool) -> Table {
     let mut lines = vec![above.to_owned()];
     lines.extend(has_header.then(|| style.line(&header)));
     let (mut rows, mut is_damaged) = (Vec::new(), false);
+    let [is_first_a_stump, is_last_a_stump] =
+        [(); 2].map(|()| !is_plain && seeded.between(0, 9) == 0);
+    if is_first_a_stump {
+        is_damaged = true;
+        lines.push(seeded.pick(&STUMPS).into());
+    }
     for _ in 0..3 {
         let triple = [(); 3].map(|()| seeded.between(1, 300));
         let mut cells = Vec::from_iter(columns.iter().map(|&column| match triple.get(column) {
@@ -124,7 +132,11 @@ fn table(seeded: &mut Seeded, is_plain: bool) -> Table {
         lines.extend((seeded.between(0, 7) == 0).then(|| remark.into()));
         lines.push(style.line(&cells));
     }
-    lines.extend((seeded.between(0, 3) == 0).then(|| "(3 rows)".into()));
+    if is_last_a_stump {
+        is_damaged = true;
+        lines.push(seeded.pick(&STUMPS).into());
+    }
+    lines.extend((seeded.between(0, 3) == 0).then(|| seeded.pick(&["(3 rows)", "3 rows"]).into()));
     Table { text: lines.join(seeded.pick(&["\n", "\r\n"])), option, rows, is_damaged }
 }
 

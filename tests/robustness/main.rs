@@ -42,9 +42,11 @@ fn one_slip_in_a_puzzle_never_makes_its_line_vanish_in_silence() {
             // A `#` and a space in front make a plain comment.
             for slip in (' '..='~').filter(|&slip| (slip, place) != ('#', 0)) {
                 for rest in [&puzzle[place..], &puzzle[place + 1..]] {
-                    let text = format!("{}{slip}{rest}\n2 5 10\n", &puzzle[..place]);
-                    let (rows, refusal) = properties::read(text.as_bytes(), 99, None);
-                    assert!(refusal.is_some() || rows.len() == 2, "{text:?}");
+                    let line = format!("{}{slip}{rest}", &puzzle[..place]);
+                    for text in [format!("{line}\n2 5 10\n"), format!("2 5 10\n{line}\n")] {
+                        let (rows, refusal) = properties::read(text.as_bytes(), 99, None);
+                        assert!(refusal.is_some() || rows.len() == 2, "{text:?}");
+                    }
                 }
             }
         }

@@ -39,7 +39,8 @@ pub fn columns_of(names: &[String], fields: Fields) -> Option<[usize; 3]> {
 /// The name without its punctuation, so that `**jug_a**` is `jug a`.
 fn plain(name: &str) -> String {
     let parts = name.split(|sign: char| !sign.is_alphanumeric());
-    Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" ")
+    let spaced = parts.filter(|part| !part.is_empty()).flat_map(|part| [" ", part]);
+    spaced.skip(1).collect()
 }
 
 /// What stands before each `b` that could be a jug's letter.

@@ -17,10 +17,11 @@ pub struct Scan {
 
 /// A quote opens only where a cell starts, so that `5" pipe` is text.
 pub fn scan(record: &str) -> Scan {
-    let has_quotes = opening_bar(record).is_none();
+    // Between the bars of a drawn row, quotes are text.
+    let bar = opening_bar(record);
     let (mut found, mut at, mut starts_cell) = (Scan::default(), 0, true);
     while let Some(sign) = record[at..].chars().next() {
-        if sign == '"' && starts_cell && has_quotes {
+        if sign == '"' && starts_cell {
             let Some(length) = quoted_length(&record[at..]) else {
                 return Scan { is_open: true, ..found };
             };
@@ -42,7 +43,7 @@ pub fn scan(record: &str) -> Scan {
         starts_cell = if sign == ' ' {
             found.comment.is_none() && (starts_cell || found.marks == [0; MARKS.len()])
         } else {
-            mark.is_some()
+            mark.is_some() && bar != Some(sign)
         };
         at += sign.len_utf8();
     }

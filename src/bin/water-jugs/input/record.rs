@@ -1,6 +1,6 @@
 //! Joins the lines that a quoted cell spans into one record.
 
-use super::{Place, Sheet, cells::Separator, lines::LONGEST, quotes, signs};
+use super::{Place, Sheet, lines::LONGEST, quotes, signs};
 
 pub const NOT_CLOSED: &str = "a quote is not closed in this row; close it, or remove it";
 
@@ -24,12 +24,12 @@ impl Sheet {
     }
 
     /// Whether a line would be a row if its first quote, or its last, were a plain letter.
-    /// Between spaces, which show so little, three values are enough.
+    /// Between spaces, which show so little, two values are enough.
     fn is_row(&self, line: &str) -> bool {
         let halves = [line.split_once('"'), line.rsplit_once('"')].into_iter().flatten();
         let mut texts = halves.map(|(before, after)| format!("{before}x{after}"));
         let fits = self.read(line).is_ok() || texts.any(|text| self.read(&text).is_ok());
-        let is_spaced = !self.grid().by.is_mark() && Separator::marks_of(line).is_empty();
-        fits || (is_spaced && signs::values(line) >= 3)
+        let is_spaced = self.grid().has_labels() && !self.grid().by.is_mark();
+        fits || (is_spaced && signs::values(line) >= 2)
     }
 }
