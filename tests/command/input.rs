@@ -57,6 +57,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "٨،٩،١٠\n\u{200e}२ 𝟓 ১০\u{200b}\n",
     "8.000000000000000000e+00 9.0E+00 1.000000000000000000e+01\n20e-1;5,00e0;1e+01\n",
     // Comments and titles
+    "n A B C\nx 8 9 10\n## Hard\ny 2 5 10\n",
     "A,B,C\n8,9,10\n#3,5,8\n2,5,10\n",
     "Water jug puzzles\njugs (in litres)\n# A and B\n# A B N\n8 9 10\n2 5 10\n",
     "Format: A B C\n8 9 10\n2 5 10\n",
@@ -129,6 +130,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 1\u{202f}200\n", 1, "ambiguous"),
     ("8;9;1.000\n", 1, "ambiguous"),
     // Damaged rows
+    ("A B C\n8 9 10\ntwo five 10\n", 3, "\"two\" is not"),
     ("n\t\tA\tB\tC\tpours\nWine barrel\t8\t9\t10\t7\n", 2, "expected 6 cells"),
     ("A B C note\n8 9 1 200 l\n", 2, "spaces do not show"),
     ("(8, 9, 10\n", 1, "jug A"),
@@ -281,6 +283,7 @@ fn the_user_can_choose_the_columns() {
         ("2,3,1", "Jug 3,Jug 1,Jug 2\n10,8,9\n10,2,5\n"),
         ("3,4,5", "2023,2024,x,y,z\n1,1,8,9,10\n1,1,2,5,10\n"),
         ("1,2,3", "A B C 2023 2024\n8 9 10 1 1\n2 5 10 1 1\n"),
+        ("3,4,5", "7 \"a\nb\" 8 9 10\n7 \"x\" 2 5 10\n"),
         ("2,3,4", "set 1  8  9  10\nset 2  2  5  10\n"),
         ("4,2,5", "x y;9;1,5;8;10;z\n;5;;2;10\n"),
         ("2,3,4", "2024 jug puzzles\nid,x,y,z\n1,8,9,10\n2,2,5,10\n"),
@@ -295,6 +298,7 @@ fn the_user_can_choose_the_columns() {
     pipe("--columns 2,3,4", "x,8,9,10\nx,7,2,5,10\n").failure(2, "line 2: expected 4 cells");
     pipe("--columns 1,2,3", "A=8,B=9,C=10\n2,5,10\n").failure(2, "line 1: jug A");
     pipe("--columns 2,4,6", "A,NA,B,9,C,10\nA,2,B,5,C,10\n").failure(2, "line 1: jug A");
+    pipe("--columns 2,3,4", "n A B C\nx; y; 8 9 10\n").failure(2, "line 2: ");
     pipe("--columns x,y,z", "x,y,z,x\n8,9,10,1\n").failure(2, "once each");
     for columns in ["1,2", "0,1,2", "1,1,2", "x,,z", "x,X,z", "1,2,3.5"] {
         pipe(&format!("--columns {columns}"), "").failure(2, "three different columns");

@@ -1,6 +1,6 @@
 //! All that a `#` can mean. No other module looks for one.
 
-use super::{cells::Separator, quotes, signs};
+use super::{cells::MARKS, cells::Separator, quotes, signs};
 
 const HASH: char = '#';
 
@@ -9,9 +9,12 @@ pub fn after_opening(line: &str) -> Option<&str> {
     line.trim_start_matches(' ').strip_prefix(HASH)
 }
 
-/// The text of a line that starts with `#` and a space, which is always a comment.
+/// The text of a line that starts with `#` and a space, which is always a comment. So is
+/// a Markdown heading, which can have several.
 pub fn comment_text(line: &str) -> Option<&str> {
-    let text = after_opening(line)?.strip_prefix(' ')?;
+    let rest = after_opening(line)?;
+    let is_heading = !rest.contains(MARKS) && signs::is_text(rest.trim_start_matches(HASH));
+    let text = if is_heading { rest.trim_start_matches(HASH) } else { rest }.strip_prefix(' ')?;
     // In `# | A | B | C`, the `#` also names the first column.
     let is_name = text.starts_with('|') && !text.trim_end().ends_with('|');
     Some(if is_name { line } else { text })
@@ -20,15 +23,12 @@ pub fn comment_text(line: &str) -> Option<&str> {
 /// Whether a line that is no row is a comment with no space after its `#`, like `#TODO`.
 /// It is not if it may be a damaged row, as `#1 8 9`, `#N/A 9` and `#x,,10` may.
 pub fn is_tight_comment(line: &str) -> bool {
-    let Some(rest) = after_opening(line) else { return false };
-    // A Markdown heading can have several.
-    let is_heading = rest.trim_start_matches(HASH).strip_prefix(' ').is_some_and(signs::is_text);
     let mut pieces = signs::pieces(line);
     let starts_as_a_row = pieces.next().is_some_and(signs::is_value)
         && pieces.next().is_some_and(signs::is_like_a_value);
     // Between spaces, it takes three values to look like a row.
     let most_values = if Separator::marks_of(line).is_empty() { 2 } else { 0 };
-    is_heading || (!starts_as_a_row && signs::values(line) <= most_values)
+    after_opening(line).is_some() && !starts_as_a_row && signs::values(line) <= most_values
 }
 
 /// Whether a comment after the cells starts at this byte: a `#` with a space before it or

@@ -120,8 +120,11 @@ impl Sheet {
         } else {
             has_few_values || is_text || grids.iter().any(|it| header::has_names(record, it))
         };
-        let doubt = if is_title { self.doubt_about(record, true) } else { Some(refusal) };
-        doubt.map_or(Kind::Title, Kind::Doubtful)
+        match self.place {
+            _ if is_title => self.doubt_about(record, true).map_or(Kind::Title, Kind::Doubtful),
+            Place::Top => Kind::Doubtful(refusal),
+            _ => Kind::Broken(refusal),
+        }
     }
 
     /// A comment can be the header at the top, or if the last header was a comment too.
@@ -169,7 +172,7 @@ impl Sheet {
     fn is_unfinished(&self, record: &str) -> bool {
         // In a title such as `The "big one`, no cell starts at the quote.
         let has_cells = record.starts_with('"') || record.contains(MARKS);
-        let is_title = || self.place == Place::Top && !has_cells && signs::is_text(record);
+        let is_title = || self.place == Place::Top && !has_cells && signs::values(record) == 0;
         // A table's own mark knows best which quotes open a cell.
         let splits_it = |grid: &Grid| grid.by.is_mark() && grid.by.cells(record).len() >= 3;
         quotes::scan(record).is_open && !is_title() && !self.grids_for(record).iter().any(splits_it)
@@ -189,8 +192,9 @@ impl Sheet {
         }
         // `2 rows` is plainly text, but `wine 8` may be what is left of a labelled row.
         let is_set_off = self.follows_empty_line || record.starts_with(char::is_numeric);
-        let is_no_label = !self.grid().has_labels() || (is_set_off && values == 1);
-        self.has_jug_value(record) && !(is_text && is_no_label)
+        let may_be_row = self.grid().has_labels() || signs::pieces(record).count() == 3;
+        let is_remark = !may_be_row || (is_set_off && values == 1);
+        self.has_jug_value(record) && !(is_text && is_remark)
     }
 
     fn has_jug_value(&self, record: &str) -> bool {
