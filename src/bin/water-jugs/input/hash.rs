@@ -41,7 +41,8 @@ pub fn starts_comment(line: &str, at: usize) -> bool {
 }
 
 pub fn without_comment(line: &str) -> &str {
-    &line[..quotes::scan(line).comment.unwrap_or(line.len())]
+    let start = line.contains(HASH).then(|| quotes::scan(line).comment);
+    &line[..start.flatten().unwrap_or(line.len())]
 }
 
 /// The line with its comment and without it, since one with no space after its `#` may

@@ -45,7 +45,7 @@ impl Sheet {
             Kind::Empty
         } else if signs::is_drawn(record) {
             Kind::Comment
-        } else if self.is_unfinished(record) {
+        } else if record.contains('"') && self.is_unfinished(record) {
             Kind::Unfinished
         } else if are_numbers && !self.needs_an_offer(record) {
             Kind::Numbers
