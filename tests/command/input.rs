@@ -238,6 +238,21 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
 }
 
 #[test]
+fn every_word_for_a_missing_value_keeps_its_row_from_being_skipped() {
+    for word in ["NA", "n/a", "<NA>", "null", "None", "?", "-", "NaN", "#REF!"] {
+        pipe("", format!("n,A,B,C\nx,8,9,10\n,{word},,\n")).failure(2, "line 3: jug A");
+    }
+}
+
+#[test]
+fn every_mark_and_every_bar_parts_cells() {
+    for mark in ["\t", ";", ",", "|", "，", "│", "┃", "║", "┆"] {
+        let text = "n,C,A,B\nbig one,10,8,9\n,10,2,5\n".replace(',', mark);
+        assert_eq!(pipe("", text).success(), BOTH_ANSWERS, "{mark}");
+    }
+}
+
+#[test]
 fn only_a_whole_label_makes_the_sums_a_total() {
     let answers = |last_row: &str, between: &str| {
         let rows = ["n A B C", "x 8 9 10", "y 2 5 10"].map(|row| row.replace(' ', between));
