@@ -105,7 +105,7 @@ fn what_passes_a_limit_is_left_out_with_its_reason() {
 #[test]
 fn what_takes_too_long_is_left_out_with_the_time_that_it_needs() {
     let text = run("bench 1 99999999 99999999 --seconds 0").success();
-    assert!(text.contains("  no list: it needs --seconds 40\n"), "{text}");
+    assert!(text.contains("  no list: it needs --seconds 10\n"), "{text}");
     let text = run("bench 3 1999999 2000000 --seconds 1").success();
     assert!(text.contains("  no bfs: it needs --seconds 2\n"), "{text}");
     assert_eq!(bars(&run("bench 3 1999999 2000000 --seconds 2 --all").success(), "bfs, list"), 1);

@@ -7,9 +7,10 @@ use water_jugs::{arithmetic, bfs};
 use super::solvers::Query;
 use crate::{search, steps::MOST_LISTED};
 
-/// A step is one state of a search or one amount of a list. The check of the answers and the fewest
-/// rounds together make it about a hundred times, in some 4 ns each.
+/// A step is one state of a search. The check of the answers and the fewest rounds together make it
+/// about a hundred times, in some 4 ns each.
 const STEPS_PER_SECOND: u128 = 2_500_000;
+const AMOUNTS_IN_A_STEP: u128 = 4;
 
 /// How many steps the queries of one task may take.
 #[derive(Clone, Copy)]
@@ -31,11 +32,11 @@ impl Allowance {
 
     /// An error says why the lists must be left out.
     pub fn check_lists(self, queries: &[Query<u64>]) -> Result<(), String> {
-        let longest = queries.iter().map(steps_to_list).max().unwrap_or(0);
+        let longest = queries.iter().map(amounts).max().unwrap_or(0);
         if longest > MOST_LISTED {
             return Err("a list has at most 100,000,000 amounts".into());
         }
-        self.check(longest)
+        self.check(longest / AMOUNTS_IN_A_STEP)
     }
 
     fn check(self, steps: u128) -> Result<(), String> {
@@ -47,22 +48,23 @@ impl Allowance {
 
     /// As many of the first queries as the slowest task has time for. All get the same.
     pub fn cut(self, queries: &[Query<u64>], can_search: bool, can_list: bool) -> Vec<Query<u64>> {
-        let mut total = 0;
-        let fits = |query: &Query<u64>| {
-            total += if can_search { steps_to_search(query) } else { steps_to_list(query) };
-            !can_list || total <= self.0
-        };
-        queries.iter().copied().take_while(fits).collect()
+        let (mut total, mut kept) = (0, queries.to_vec());
+        kept.retain(|query| {
+            let listing = if can_list { amounts(query) / AMOUNTS_IN_A_STEP } else { 0 };
+            total += if can_search { steps_to_search(query) } else { listing };
+            total <= self.0
+        });
+        kept
     }
 }
 
-fn steps_to_list(&[a, b, c, _]: &Query<u64>) -> u128 {
+fn amounts(&[a, b, c, _]: &Query<u64>) -> u128 {
     arithmetic::solve(a, b, c).map_or(0, |solution| solution.len())
 }
 
 /// Every second state has A or B empty, and those are the amounts of two lists. A search also clears
 /// its memory, about 16 bytes in the time of a step.
 fn steps_to_search(&[a, b, c, amount]: &Query<u64>) -> u128 {
-    let with_an_empty_jug = steps_to_list(&[a, b, c, amount]) + steps_to_list(&[b, a, c, amount]);
+    let with_an_empty_jug = amounts(&[a, b, c, amount]) + amounts(&[b, a, c, amount]);
     2 * with_an_empty_jug + bfs::memory_needed(a, b, c) as u128 / 16
 }
