@@ -128,6 +128,7 @@ fn a_zero_capacity_names_its_jug() {
         assert_eq!(error, Error::ZeroCapacity(jug));
         assert_eq!(arithmetic::solve(a, b, c).unwrap_err(), error);
         assert_eq!(water_jugs::pours(a, b, c, 0).unwrap_err(), error);
+        assert_eq!(jug.to_string(), format!("{jug:?}"));
         let error: &dyn core::error::Error = &error;
         assert_eq!(
             error.to_string(),

@@ -15,6 +15,7 @@ fn replay(capacities: State, mut plan: Plan<'_>) -> (State, usize) {
     let replayed @ (_, pours) = common::replay(capacities, plan.clone());
     assert_eq!(format!("{plan:?}"), format!("{:?}", Vec::from_iter(plan.clone())));
     for left in (0..=pours).rev() {
+        assert_eq!(plan.size_hint(), (left, Some(left)));
         assert_eq!(
             (plan.len(), plan.clone().count(), plan.next().is_some()),
             (left, left, left > 0)
