@@ -25,6 +25,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "8 9 10\n2 5 10\n0 0 0\n\n",
     "a|b|c\n8|9|10\n2|5|10\n(2 rows)\nTime: 0.3 ms\n",
     // Separators and quotes
+    "5\" pipe,A,B,C\nx,8,9,10\ny,2,5,10\n",
     "(8, 9, 10)\n[2,5,10]\n",
     "[[ 8  9 10]\n [ 2  5 10]]\n",
     "[\n  [8, 9, 10],\n  [2, 5, 10]\n]\n",
@@ -57,6 +58,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "٨،٩،١٠\n\u{200e}२ 𝟓 ১০\u{200b}\n",
     "8.000000000000000000e+00 9.0E+00 1.000000000000000000e+01\n20e-1;5,00e0;1e+01\n",
     // Comments and titles
+    "# a big list\n8 9 10\n2 5 10\n",
     "n A B C\nx 8 9 10\n## Hard\ny 2 5 10\n",
     "A,B,C\n8,9,10\n#3,5,8\n2,5,10\n",
     "Water jug puzzles\njugs (in litres)\n# A and B\n# A B N\n8 9 10\n2 5 10\n",
@@ -102,6 +104,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "A,B,C,\n8,9,10\n2,5,10,check this\n",
     "n,A,B,C\nTotal,8,9,10\nx,2,5,10\nTotal,10,14,20\n",
     // Spaces
+    "n A B C\n7 7 big jug 8 9 10\nx 2 5 10\n",
     "A B C note\n8 9 10 easy\n2 5 10 big one 7\n",
     "   name  A  B   C\n0  wine  8  9  10\n1  milk can  2  5  10\n",
     "n A B C\nx 8 9 10 #was 1 2 3\nx 2 5 10 # was 1 2 3\n",
@@ -130,6 +133,11 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 1\u{202f}200\n", 1, "ambiguous"),
     ("8;9;1.000\n", 1, "ambiguous"),
     // Damaged rows
+    ("A,B,C\n8 9 10\ntwo five 10\n", 3, "\"two\" is not"),
+    ("# A, B and C\n8 9\n", 2, "expected 3 cells"),
+    ("A,B,C,x,y,z\n8,NA,10,p,q,r\n", 2, "\"NA\" is not"),
+    ("8 9 10\n2\n", 2, "found 1"),
+    ("8 9 10\n2 litres 5 litres 10 litres\n", 2, "found 6"),
     ("A B C\n8 9 10\ntwo five 10\n", 3, "\"two\" is not"),
     ("n\t\tA\tB\tC\tpours\nWine barrel\t8\t9\t10\t7\n", 2, "expected 6 cells"),
     ("A B C note\n8 9 1 200 l\n", 2, "spaces do not show"),
@@ -176,6 +184,9 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8,9,\"10\n2,5,10\n", 1, "quote is not closed"),
     ("n,A,B,C\n\"big,8,9,10\n\"small,2,5,10\n", 2, "quote is not closed"),
     // Counts, titles and endings
+    ("# C is the biggest, A, B\n10,8,9\n", 1, "may give the order"),
+    ("# Order: C, A and B\n10 8 9\n", 1, "may give the order"),
+    ("A,B (l),C (l),Goal A,Goal B,Goal C\n8,9,10,1,2,3\n", 1, "does not name"),
     ("Full Small Medium\n10,8,9\n", 1, "does not name A, B and C"),
     ("Full jug1 jug2\n10,8,9\n", 1, "does not name A, B and C"),
     ("N a b\n10,8,9\n", 1, "does not name A, B and C"),
@@ -234,6 +245,13 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
         let place = format!("water-jugs: {}, line {line}: ", path.display());
         assert!(outcome.err.starts_with(&place), "{text:?} gave {outcome:?}");
         assert!(BOTH_ANSWERS.starts_with(&outcome.failure(2, cause)), "{text:?}");
+    }
+}
+
+#[test]
+fn input_with_nothing_but_comments_has_no_answers() {
+    for text in ["", "\n# none yet\n"] {
+        assert_eq!(pipe("", text).success(), "");
     }
 }
 
@@ -299,6 +317,9 @@ fn the_user_can_choose_the_columns() {
         ("3,4,5", "2023,2024,x,y,z\n1,1,8,9,10\n1,1,2,5,10\n"),
         ("1,2,3", "A B C 2023 2024\n8 9 10 1 1\n2 5 10 1 1\n"),
         ("3,4,5", "7 \"a\nb\" 8 9 10\n7 \"x\" 2 5 10\n"),
+        ("1,2,3", "Some long title here\n8 9 10 # the first\n2 5 10\n"),
+        ("2,3,4", "Two words\nJugs 2024\nx 8 9 10\nbig one 2 5 10\n"),
+        ("2,3,4", "2024-12-01\nx,8,9,10\ny,2,5,10\n"),
         ("2,3,4", "set 1  8  9  10\nset 2  2  5  10\n"),
         ("4,2,5", "x y;9;1,5;8;10;z\n;5;;2;10\n"),
         ("2,3,4", "2024 jug puzzles\nid,x,y,z\n1,8,9,10\n2,2,5,10\n"),
@@ -314,6 +335,8 @@ fn the_user_can_choose_the_columns() {
     pipe("--columns 1,2,3", "A=8,B=9,C=10\n2,5,10\n").failure(2, "line 1: jug A");
     pipe("--columns 2,4,6", "A,NA,B,9,C,10\nA,2,B,5,C,10\n").failure(2, "line 1: jug A");
     pipe("--columns 2,3,4", "n A B C\nx; y; 8 9 10\n").failure(2, "line 2: ");
+    pipe("--columns 2,3,4", "x 8 9 10\nset 1 2 5 10\n").failure(2, "line 2: spaces do not show");
+    pipe("--columns 2,3,4", "n x y z\nwine 8\nx 8 9 10\n").failure(2, "line 2: expected 4 cells");
     pipe("--columns x,y,z", "x,y,z,x\n8,9,10,1\n").failure(2, "once each");
     for columns in ["1,2", "0,1,2", "1,1,2", "x,,z", "x,X,z", "1,2,3.5"] {
         pipe(&format!("--columns {columns}"), "").failure(2, "three different columns");
@@ -338,6 +361,7 @@ fn text_is_utf_8_unless_a_mark_says_utf_16() {
         }
         pipe("", &input[2..]).failure(2, "line 1: this is not text in UTF-8");
     }
+    pipe("", b"\xff").failure(2, "line 1: ");
     pipe("", b"\xb4\xf3,\xd0\xa1,\xd6\xd0\n10,8,9\n").failure(2, "does not name A, B and C");
     assert_eq!(pipe("", b"# Gr\xf6\xdfen\n8 9 10\n2 5 10\n").success(), BOTH_ANSWERS);
 }
@@ -360,5 +384,8 @@ fn a_quoted_cell_may_have_100_line_breaks_and_stay_open_for_1_mib() {
     let file = |note: String| format!("A,B,C,note\n\n8,9,10,\"{note}\"\n");
     assert_eq!(pipe("", file("\n".repeat(100))).success(), "1 2 8 9 10\n");
     pipe("", file("\n".repeat(101))).failure(2, "line 3: a quote is not closed");
-    pipe("", file((" ".repeat(600_000) + "\n").repeat(2))).failure(2, "line 3: a quote is not");
+    // The rest of the record has ten bytes, with its line break.
+    let of_length = |bytes: usize| file(format!("\n{}", " ".repeat(bytes - 10)));
+    assert_eq!(pipe("", of_length(1 << 20)).success(), "1 2 8 9 10\n");
+    pipe("", of_length((1 << 20) + 1)).failure(2, "line 3: a quote is not closed");
 }

@@ -112,9 +112,13 @@ fn a_riddle_takes_huge_jugs() {
 
 #[test]
 fn a_file_of_riddles_may_name_its_columns() {
-    for text in
-        ["X,A,B\n4,3,5\n", "target;n;a;b\n4;x;3;5\n", "C A B\n4 3 5\n", "# B,A,goal\n5,3,4\n"]
-    {
+    for text in [
+        "X,A,B\n4,3,5\n",
+        "target;n;a;b\n4;x;3;5\n",
+        "C A B\n4 3 5\n",
+        "# B,A,goal\n5,3,4\n",
+        "A,B,X,X met\n3,5,4,1\n",
+    ] {
         assert_eq!(pipe("riddle --count", text).success(), "6\n", "{text:?}");
     }
     for text in ["id,A,B\n1,8,9\n", "# N A B\n4 3 5\n", "# amount, A, B\n4, 3, 5\n"] {

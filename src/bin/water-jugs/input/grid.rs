@@ -182,7 +182,6 @@ impl Grid {
         let word_beside_jugs = match self.origin {
             Origin::Places if is_full => return true,
             _ if last(self.columns) < 3 => words[3],
-            Origin::Places => return false,
             _ if has_jugs_last => words[words.len() - 4],
             _ => return false,
         };
