@@ -30,20 +30,14 @@ pub fn enter_small(workload: &Workload, report: &mut Report) -> Result<(), Strin
 }
 
 /// For capacities of any size, where a search or a list can be too long.
-pub fn enter_large(
-    all: &Workload<u64>,
-    time: Allowance,
-    report: &mut Report,
-) -> Result<(), String> {
+pub fn enter_large(all: &Workload<u64>, seconds: f64, report: &mut Report) -> Result<(), String> {
+    let time = Allowance::of_seconds(seconds);
     let queries = &all.parts.concat();
     let fits = [(BFS, time.check_searches(queries)), ("list", time.check_lists(queries))];
     let [can_search, can_list] = fits.each_ref().map(|(_, fit)| fit.is_ok());
     for (name, fit) in fits {
-        report.left_out.extend(fit.err().map(|reason| LeftOut {
-            workload: all.name,
-            name,
-            reason,
-        }));
+        let left_out = |reason| LeftOut { workload: all.name, name, reason };
+        report.left_out.extend(fit.err().map(left_out));
     }
     let triples = queries.iter().map(|&[a, b, c, _]| [a, b, c]);
     let largest = triples.max_by_key(|&[a, b, c]| bfs::memory_needed(a, b, c));

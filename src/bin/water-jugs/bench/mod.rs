@@ -17,7 +17,6 @@ use std::{
 };
 
 use crate::{failure::Failure, search, source::Source};
-use effort::Allowance;
 use report::Report;
 
 /// More than a branch predictor can learn. A debug build's figures mean nothing, so it hurries.
@@ -45,7 +44,7 @@ pub fn run(
         contest::enter_small(workload, &mut report)?;
     }
     for workload in &large {
-        contest::enter_large(workload, Allowance::of_seconds(seconds), &mut report)?;
+        contest::enter_large(workload, seconds, &mut report)?;
     }
 
     // Every round samples every row, so that a busy moment slows them all alike.

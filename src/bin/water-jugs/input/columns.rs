@@ -40,8 +40,8 @@ pub fn comparable(name: &str) -> String {
 /// The place of the one name that passes.
 pub fn only(names: &[String], test: impl Fn(&str) -> bool) -> Option<usize> {
     let mut places = (0..names.len()).filter(|&at| test(&names[at]));
-    let first = places.next();
-    if places.next().is_some() { None } else { first }
+    let (first, second) = (places.next(), places.next());
+    first.filter(|_| second.is_none())
 }
 
 /// The items, if there are three and all differ.

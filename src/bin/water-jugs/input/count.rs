@@ -6,7 +6,7 @@ use crate::number;
 pub struct Count {
     line: u64,
     /// How many puzzles are still to come.
-    left: u64,
+    pub left: u64,
     /// The numbers that make no whole puzzle yet, each with its line.
     loose: Vec<(u64, String)>,
 }
@@ -22,10 +22,6 @@ pub fn lone_number(line: &str) -> Option<u64> {
 impl Count {
     pub fn new(line: u64, puzzles: u64) -> Self {
         Self { line, left: puzzles, loose: Vec::new() }
-    }
-
-    pub fn is_waiting(&self) -> bool {
-        self.left > 0
     }
 
     /// Every third number completes a puzzle. Gives that as a row, with its first line.

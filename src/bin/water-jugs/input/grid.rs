@@ -178,14 +178,14 @@ impl Grid {
         if (2..=self.width).contains(&aligned.len()) && aligned.iter().any(is_split) {
             return false;
         }
-        let has_jugs_last = self.columns.iter().all(|column| column + 3 >= self.width);
-        let word_beside_jugs = match self.origin {
-            Origin::Places if is_full => return true,
-            _ if last(self.columns) < 3 => words[3],
-            _ if has_jugs_last => words[words.len() - 4],
-            _ => return false,
-        };
-        is_full || !is_value(word_beside_jugs)
+        if self.origin == Origin::Places && is_full {
+            return true;
+        }
+        // Three jugs at one end are sure, unless the label has a number right beside them.
+        let are_last = self.columns.iter().all(|column| column + 3 >= self.width);
+        let are_first = last(self.columns) < 3;
+        let beside = if are_first { words[3] } else { words[words.len() - 4] };
+        (are_first || are_last) && (is_full || !is_value(beside))
     }
 }
 

@@ -1,6 +1,7 @@
 //! All that a `#` can mean. No other module looks for one.
 
-use super::{cells::MARKS, cells::Separator, quotes, signs};
+use super::signs::{self, is_like_a_value, is_value};
+use super::{cells::MARKS, cells::Separator, quotes};
 
 const HASH: char = '#';
 
@@ -23,9 +24,8 @@ pub fn comment_text(line: &str) -> Option<&str> {
 /// Whether a line that is no row is a comment with no space after its `#`, like `#TODO`.
 /// It is not if it may be a damaged row, as `#1 8 9`, `#N/A 9` and `#x,,10` may.
 pub fn is_tight_comment(line: &str) -> bool {
-    let mut pieces = signs::pieces(line);
-    let starts_as_a_row = pieces.next().is_some_and(signs::is_value)
-        && pieces.next().is_some_and(signs::is_like_a_value);
+    let start = Vec::from_iter(signs::pieces(line).take(2));
+    let starts_as_a_row = matches!(start[..], [a, b] if is_value(a) && is_like_a_value(b));
     // Between spaces, it takes three values to look like a row.
     let most_values = if Separator::marks_of(line).is_empty() { 2 } else { 0 };
     after_opening(line).is_some() && !starts_as_a_row && signs::values(line) <= most_values

@@ -49,7 +49,7 @@ fn columns_in(cells: &[&str], fields: Fields, choice: &Choice) -> Option<[usize;
     let columns = names::columns_of(names, fields)?;
     // `A=8,B=9,C=10` is a row that is written wrongly, and so is `A=8,B=9,C=`.
     let jugs = &columns.map(|at| cells[at]).join(" ");
-    (signs::values(jugs) < 2 || signs::is_text(jugs)).then_some(columns)
+    (!signs::has_several_values(jugs) || signs::is_text(jugs)).then_some(columns)
 }
 
 /// Whether the jugs' cells are names, with no numbers but those of `Jug 1` to `Jug 3`.

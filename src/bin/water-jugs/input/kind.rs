@@ -2,7 +2,7 @@
 
 use super::cells::{MARKS, MOST_CELLS, Separator};
 use super::grid::{Fit, Grid, Origin, Row, first_fit};
-use super::{Columns, Count, Place, Sheet, count, hash, header, prose, quotes, signs};
+use super::{Columns, Place, Sheet, count, hash, header, prose, quotes, signs};
 use crate::number::{is_numeric, quoted};
 
 /// Only the user can know which columns are the jugs, so no message names places.
@@ -35,7 +35,7 @@ pub enum Kind {
 
 impl Sheet {
     pub(super) fn kind_of(&self, record: &str) -> Kind {
-        let is_counted = self.count.as_ref().is_some_and(Count::is_waiting);
+        let is_counted = self.count.as_ref().is_some_and(|count| count.left > 0);
         let are_numbers = is_counted && record.split_whitespace().all(is_numeric);
         if let Some(comment) = hash::comment_text(record) {
             self.kind_of_comment(comment)
@@ -107,15 +107,16 @@ impl Sheet {
     fn kind_above_rows(&self, record: &str, refusal: String) -> Kind {
         let grids = self.grids_for(record);
         let (is_text, has_value) = (signs::is_text(record), self.has_jug_value(record));
-        let has_few_values = signs::values(record) < 2;
+        let has_few_values = !signs::has_several_values(record);
+        let counts_up = prose::names(record).is_some_and(|names| prose::counts_up(&names));
+        if counts_up && !has_value && self.choice.is_none() {
+            return Kind::Title;
+        }
         let is_title = if self.choice.is_none() {
-            if !has_value && prose::names(record).is_some_and(|it| prose::counts_up(&it)) {
-                return Kind::Title;
-            }
             is_text && !has_value
         } else if has_value {
             // `Jugs 2024` can have its number in a chosen place, but it is in no table.
-            let has_header = grids.iter().any(|grid| grid.jug_cells(&self.heading).len() > 2);
+            let has_header = grids.iter().any(|grid| grid.jug_cells(&self.heading).len() >= 3);
             is_text && has_few_values && !has_header && !signs::has_cells(record)
         } else {
             has_few_values || is_text || grids.iter().any(|it| header::has_names(record, it))
@@ -186,14 +187,14 @@ impl Sheet {
 
     /// Whether a record has a value where the header above it says that a jug is.
     fn is_damaged_row(&self, record: &str, is_text: bool) -> bool {
-        let values = signs::values(record);
+        let has_several = signs::has_several_values(record);
         if self.place == Place::Top {
-            return self.needs_an_offer(record) && values >= 2 && !is_text;
+            return self.needs_an_offer(record) && has_several && !is_text;
         }
         // `2 rows` is plainly text, but `wine 8` may be what is left of a labelled row.
         let is_set_off = self.follows_empty_line || record.starts_with(char::is_numeric);
         let may_be_row = self.grid().has_labels() || signs::pieces(record).count() == 3;
-        let is_remark = !may_be_row || (is_set_off && values == 1);
+        let is_remark = !may_be_row || (is_set_off && !has_several);
         self.has_jug_value(record) && !(is_text && is_remark)
     }
 

@@ -30,6 +30,6 @@ impl Sheet {
         let mut texts = halves.map(|(before, after)| format!("{before}x{after}"));
         let fits = self.read(line).is_ok() || texts.any(|text| self.read(&text).is_ok());
         let is_spaced = self.grid().has_labels() && !self.grid().by.is_mark();
-        fits || (is_spaced && signs::values(line) >= 2)
+        fits || (is_spaced && signs::has_several_values(line))
     }
 }

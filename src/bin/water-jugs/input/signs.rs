@@ -29,6 +29,11 @@ pub fn values(line: &str) -> usize {
     pieces(line).filter(|piece| is_value(piece)).count()
 }
 
+/// A title often has one number, such as a year. Two are what a row with one bad cell has.
+pub fn has_several_values(line: &str) -> bool {
+    values(line) >= 2
+}
+
 /// An empty line, or a spreadsheet's empty row. A box draws bars around an empty row.
 pub fn is_empty(line: &str) -> bool {
     pieces(line).all(|piece| piece == "\"\"") && !line.contains(['=', '│', '|'])
@@ -70,9 +75,10 @@ pub fn is_text(line: &str) -> bool {
 
 /// A lone Latin letter is no word, since it may name a jug or be a mistyped digit.
 fn is_word(piece: &str) -> bool {
-    let mut signs = piece.chars().filter(|sign| sign.is_alphanumeric());
-    let Some(first) = signs.next().filter(|sign| sign.is_alphabetic()) else { return false };
-    (!is_letter(first) || signs.any(char::is_alphabetic)) && !is_value(piece)
+    let start = piece.trim_start_matches(|sign: char| !sign.is_alphanumeric());
+    let is_long = start.matches(char::is_alphabetic).count() > 1;
+    let opens_word = |first: char| first.is_alphabetic() && (is_long || !is_letter(first));
+    start.starts_with(opens_word) && !is_value(piece)
 }
 
 fn is_date_or_time(piece: &str) -> bool {

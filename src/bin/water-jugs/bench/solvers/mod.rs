@@ -36,14 +36,12 @@ pub trait Litres: Copy + Default + Ord + Into<u64> + Sub<Output = Self> {
 }
 
 impl Litres for u8 {
-    #[inline(always)]
     fn narrow(litres: u64) -> Self {
         litres as u8
     }
 }
 
 impl Litres for u64 {
-    #[inline(always)]
     fn narrow(litres: u64) -> Self {
         litres
     }
@@ -154,14 +152,10 @@ impl<T: Litres> Nearest<T> {
     /// Returns whether no amount can be better.
     #[inline(always)]
     pub fn consider(&mut self, amount: T) -> bool {
-        if (self.distance(amount), amount) < (self.distance(self.best), self.best) {
+        let rank = |it: T| (it.max(self.wanted) - it.min(self.wanted), it);
+        if rank(amount) < rank(self.best) {
             self.best = amount;
         }
         amount == self.wanted
-    }
-
-    #[inline(always)]
-    fn distance(&self, amount: T) -> T {
-        if amount < self.wanted { self.wanted - amount } else { amount - self.wanted }
     }
 }
