@@ -48,13 +48,13 @@ impl Allowance {
 
     /// As many of the first queries as the slowest task has time for. All get the same.
     pub fn cut(self, queries: &[Query<u64>], can_search: bool, can_list: bool) -> Vec<Query<u64>> {
-        let (mut total, mut kept) = (0, queries.to_vec());
-        kept.retain(|query| {
-            let listing = if can_list { amounts(query) / AMOUNTS_IN_A_STEP } else { 0 };
-            total += if can_search { steps_to_search(query) } else { listing };
-            total <= self.0
-        });
-        kept
+        let steps_to_list = |query: &Query<u64>| amounts(query) / AMOUNTS_IN_A_STEP;
+        let mut total = 0;
+        let fits = |query: &Query<u64>| {
+            total += if can_search { steps_to_search(query) } else { steps_to_list(query) };
+            total <= self.0 || !(can_search || can_list)
+        };
+        queries.iter().copied().take_while(fits).collect()
     }
 }
 
