@@ -5,6 +5,7 @@
 #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch, formatting_options))]
 
 #[cfg(target_arch = "avr")]
+#[path = "../../uno/src/port.rs"]
 mod avr_port;
 #[path = "../../common"]
 mod common {

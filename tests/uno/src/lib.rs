@@ -1,11 +1,11 @@
-//! The board for the programs in `src/bin`, which use the crate on an ATmega328P as its callers do.
-//! `.ci/processors` runs them, and compares what they print.
+//! The board for the programs in `src/bin`, which use the crate on an Arduino Uno's ATmega328P.
+//! Copy this folder to start a project. `.ci/processors` runs the programs, and compares what they print.
 
 #![no_std]
 #![feature(asm_experimental_arch)]
 
-#[path = "../../processors/src/avr_port.rs"]
 mod port;
+mod products;
 
 use core::convert::Infallible;
 

@@ -1,4 +1,6 @@
-//! The serial port of an ATmega328P or 1284P. `tests/uno` shares it.
+//! The serial port of an ATmega328P or 1284P. `tests/processors` shares it.
+//!
+//! It keeps the speed that a reset sets, which is 1,000,000 baud on an Uno.
 
 const SLEEP_CONTROL: *mut u8 = 0x53 as _;
 const UART_STATUS: *mut u8 = 0xc0 as _;
