@@ -1,7 +1,7 @@
 //! What each kind of record does to the sheet.
 
 use super::grid::{Grid, Origin, Row};
-use super::{Count, Place, Refusal, Sheet, cells, kind::Kind, record::NOT_CLOSED};
+use super::{Count, Place, Refusal, Sheet, kind::Kind, marks, record::NOT_CLOSED};
 use crate::number;
 
 /// Every row is tried against the offers, so only those of the last few lines are kept.
@@ -19,7 +19,7 @@ impl Sheet {
         }
         // Files that were joined can each start with a byte order mark.
         let text = String::from_utf8_lossy(bytes);
-        let text = cells::with_one_kind_of_bar(text.trim_start_matches('\u{feff}'));
+        let text = marks::with_one_kind_of_bar(text.trim_start_matches('\u{feff}'));
         let record = self.record_with(&text).ok_or_else(|| (self.line, NOT_CLOSED.into()))?;
         self.open.clear();
         let kind = self.kind_of(&record);

@@ -1,12 +1,8 @@
 //! Splits a record into cells, with quotes as in RFC 4180.
 
-use super::{hash, quotes};
+use super::marks::{MARKS, opening_bar};
+use super::quotes;
 use crate::number::trim;
-
-/// What can part cells, the likeliest first. The last two are a full-width comma and the
-/// bar of a drawn box.
-pub const MARKS: [char; 6] = ['\t', ';', ',', '|', '，', '│'];
-const BARS: [char; 2] = ['|', '│'];
 
 /// As many as a spreadsheet has.
 pub const MOST_CELLS: usize = 16_384;
@@ -22,19 +18,6 @@ pub enum Separator {
 }
 
 pub const MARKDOWN: Separator = Separator::Bars('|');
-
-/// A box can have heavy, double and dashed bars, even in one line. They all become one.
-pub fn with_one_kind_of_bar(line: &str) -> String {
-    line.replace(['┃', '║', '┆'], "│")
-}
-
-/// The bar with which a drawn row starts. In `|8|9|10` it only ends an empty cell.
-pub fn opening_bar(line: &str) -> Option<char> {
-    BARS.into_iter().find(|&bar| {
-        let rest = trim(line).strip_prefix(bar);
-        rest.is_some_and(|rest| rest.starts_with(' ') || rest.ends_with(bar))
-    })
-}
 
 impl Separator {
     /// The marks that would give `line` three cells or more.
@@ -63,15 +46,6 @@ impl Separator {
 
     pub fn most_cells(line: &str) -> usize {
         Self::likely(line).iter().map(|by| by.cells(line).len()).max().unwrap_or(0)
-    }
-
-    /// The cells that may give a table its width. Between spaces, each word of a comment
-    /// would be a cell, so there the line is also split without it.
-    pub fn splittings(ways: Vec<Self>, line: &str) -> impl Iterator<Item = (Self, Vec<&str>)> {
-        ways.into_iter().flat_map(move |by| {
-            let texts = if by == Self::Spaces { hash::readings(line) } else { vec![line] };
-            texts.into_iter().map(move |text| (by, by.cells(text)))
-        })
     }
 
     pub const fn is_mark(self) -> bool {

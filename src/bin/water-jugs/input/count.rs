@@ -1,6 +1,6 @@
 //! A judge's file: a count, and then that many puzzles, with their numbers on any lines.
 
-use super::{Refusal, cells::MARKS, hash, signs};
+use super::{Refusal, comments, marks::MARKS, signs};
 use crate::number;
 
 pub struct Count {
@@ -15,7 +15,7 @@ pub struct Count {
 pub fn lone_number(line: &str) -> Option<u64> {
     // In `8 #N/A 10`, what looks like a comment is a missing number.
     let is_alone = !signs::pieces(line).nth(1).is_some_and(signs::is_value);
-    let number = hash::without_comment(line.trim_end_matches(MARKS));
+    let number = comments::without_comment(line.trim_end_matches(MARKS));
     number::amount(number).ok().filter(|_| is_alone)
 }
 

@@ -1,7 +1,8 @@
 //! Where a table has its three numbers, and how a row is read by that.
 
 use super::cells::{MARKDOWN, MOST_CELLS, Separator, Separator::Gaps, Separator::Spaces};
-use super::{hash::without_comment, signs, signs::is_value};
+use super::comments::{splittings, without_comment};
+use super::{signs, signs::is_value};
 use crate::number::{Fields, normalise, quoted};
 
 /// What gave the grid.
@@ -55,8 +56,7 @@ impl Grid {
     pub fn at_places(places: [usize; 3], heading: &str, line: &str) -> Vec<Self> {
         let shared = Separator::marks_of(heading).into_iter().find(|by| by.cells(line).len() >= 3);
         let ways = shared.map_or(Separator::likely(line), |mark| vec![mark]);
-        let splits =
-            Separator::splittings(ways, line).filter(|(by, cells)| *by != Gaps || cells.len() > 1);
+        let splits = splittings(ways, line).filter(|(by, cells)| *by != Gaps || cells.len() > 1);
         Vec::from_iter(splits.map(|(by, cells)| {
             // Single spaces would count each word of a title as a column.
             let names = if by == Spaces { Gaps } else { by }.cells(heading).len();

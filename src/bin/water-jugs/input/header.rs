@@ -3,7 +3,7 @@
 use super::cells::{MARKDOWN, Separator};
 use super::columns::{Columns, comparable, distinct, only};
 use super::grid::{Grid, Origin, last};
-use super::{names, prose, signs};
+use super::{comments, letters::words, names, prose, signs};
 use crate::number::Fields;
 
 type Choice = Option<Columns>;
@@ -11,14 +11,14 @@ type Choice = Option<Columns>;
 /// One for each way to split the text that finds the jugs. The first row picks one.
 pub fn grids(text: &str, origin: Origin, fields: Fields, choice: &Choice) -> Vec<Grid> {
     let mut grids = Vec::new();
-    for (by, cells) in Separator::splittings(Separator::likely(text), text) {
+    for (by, cells) in comments::splittings(Separator::likely(text), text) {
         let Some(columns) = columns_in(&cells, fields, choice) else { continue };
         let mut grid = Grid::new(origin, by, cells.len(), columns);
         // A tab with no name may only line the header up, so that the rows lack it.
         if by == Separator::Mark('\t') && cells[..last(columns)].contains(&"") {
             grid.fewest = grid.width;
         }
-        let is_long = |at: &usize| names::words(cells[*at]).count() > names::MOST_WORDS;
+        let is_long = |at: &usize| words(cells[*at]).count() > names::MOST_WORDS;
         if origin == Origin::Comment && is_sentence(text, &grid) && columns.iter().any(is_long) {
             continue;
         }

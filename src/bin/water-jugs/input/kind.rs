@@ -1,8 +1,10 @@
 //! Decides what a record is. Nothing here changes the sheet.
 
-use super::cells::{MARKS, MOST_CELLS, Separator};
+use super::cells::{MOST_CELLS, Separator};
 use super::grid::{Fit, Grid, Origin, Row, first_fit};
-use super::{Columns, Place, Sheet, count, hash, header, prose, quotes, signs};
+use super::{
+    Columns, Place, Sheet, comments, count, hash, header, marks::MARKS, prose, quotes, signs,
+};
 use crate::number::{is_numeric, quoted};
 
 /// Only the user can know which columns are the jugs, so no message names places.
@@ -37,7 +39,7 @@ impl Sheet {
     pub(super) fn kind_of(&self, record: &str) -> Kind {
         let is_counted = self.count.as_ref().is_some_and(|count| count.left > 0);
         let are_numbers = is_counted && record.split_whitespace().all(is_numeric);
-        if let Some(comment) = hash::comment_text(record) {
+        if let Some(comment) = comments::comment_text(record) {
             self.kind_of_comment(comment)
         } else if let Some(grid) = self.markdown_above(record) {
             Kind::Header(vec![grid], None)
@@ -84,7 +86,7 @@ impl Sheet {
             Kind::Doubtful(refusal)
         } else if self.is_damaged_row(record, is_text) {
             Kind::Broken(refusal)
-        } else if hash::is_tight_comment(record) {
+        } else if comments::is_tight_comment(record) {
             self.kind_of_comment(record)
         } else if has_rows && record == self.heading && self.grid().origin != Origin::Header {
             Kind::RepeatedHeading
@@ -185,7 +187,8 @@ impl Sheet {
         row.is_some_and(|row| !row.grid.has_labels())
     }
 
-    /// Whether a record has a value where the header above it says that a jug is.
+    /// Whether a record that does not read as a row was plainly meant as one, so that it must be
+    /// refused even if no row follows.
     fn is_damaged_row(&self, record: &str, is_text: bool) -> bool {
         let has_several = signs::has_several_values(record);
         if self.place == Place::Top {
@@ -198,6 +201,7 @@ impl Sheet {
         self.has_jug_value(record) && !(is_text && is_remark)
     }
 
+    /// Whether a record has a value where a header or `--columns` says that a jug is.
     fn has_jug_value(&self, record: &str) -> bool {
         let mut grids = self.grids_for(record);
         grids.retain(|grid| grid.origin != Origin::Nothing);

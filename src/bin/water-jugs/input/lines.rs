@@ -2,11 +2,8 @@
 
 use std::mem;
 
-use super::{Refusal, Sheet, signs};
+use super::{Refusal, Sheet, record::LONGEST, signs};
 use crate::number::normalise;
-
-/// In bytes. It bounds the memory that any input can take.
-pub const LONGEST: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct Lines {

@@ -13,16 +13,28 @@
 //! harmless unless a row follows, so its refusal is held as a *doubt*. A header drops a
 //! doubt, and so does the end of the text if there was a table. A line such as
 //! `# id A B C` is an *offer*: a header above `1 8 9 10`, and a comment above `8 9 10`.
+//!
+//! These are the files, from the bottom up. Each imports only from those before it.
+//!
+//! | files | what they know |
+//! |---|---|
+//! | `marks`, `letters`, `hash` | single signs |
+//! | `quotes`, `cells`, `signs`, `comments`, `count` | one line, whatever table it is in |
+//! | `columns`, `names`, `prose`, `grid`, `header` | which column is which |
+//! | `kind`, `record`, `action`, `lines` | the [`Sheet`], which reads a line by those above it |
 
 mod action;
 mod cells;
 mod columns;
+mod comments;
 mod count;
 mod grid;
 mod hash;
 mod header;
 mod kind;
+mod letters;
 mod lines;
+mod marks;
 mod names;
 mod prose;
 mod quotes;

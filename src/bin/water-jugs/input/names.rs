@@ -1,6 +1,7 @@
 //! Finds the jugs among the names of a header.
 
 use super::columns::{distinct, only};
+use super::letters::{is_letter, words};
 use crate::number::Fields;
 
 /// A longer name with a letter somewhere in it is more likely a sentence.
@@ -75,10 +76,6 @@ fn are_parallel(names: [&str; 3]) -> bool {
     a == b && b == c && distinct(starts).is_some()
 }
 
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|sign| !is_letter(sign)).filter(|word| !word.is_empty())
-}
-
 /// What each of the three numbers can be called, with its place among them.
 pub fn of_jugs(fields: Fields) -> impl Iterator<Item = (usize, &'static str)> {
     let targets: &[_] = if fields == Fields::Riddle { &TARGETS } else { &[] };
@@ -87,11 +84,3 @@ pub fn of_jugs(fields: Fields) -> impl Iterator<Item = (usize, &'static str)> {
 
 /// A riddle's third number has these names before it has C.
 const TARGETS: [&str; 3] = ["x", "target", "goal"];
-
-/// Whether this is a Latin letter, with or without an accent. Other scripts put no space
-/// before a jug's letter, as in `容器A`.
-pub fn is_letter(sign: char) -> bool {
-    /// Unicode's Latin Extended-B ends here.
-    const LAST_LATIN: char = '\u{24f}';
-    sign.is_alphabetic() && sign <= LAST_LATIN
-}

@@ -1,6 +1,7 @@
 //! What a title or a comment seems to say about the columns, where it is no header.
 
-use super::{cells::Separator, names, names::is_letter, signs::is_value};
+use super::letters::{is_letter, words};
+use super::{cells::Separator, names, signs::is_value};
 use crate::number::Fields;
 
 /// A list of the jugs comes early, if at all, and this bounds the work on a long line.
@@ -85,7 +86,7 @@ pub fn is_name(cell: &str, by: Separator) -> bool {
 /// three words like `N A B`, where A and B are not first as they are by default.
 pub fn may_be_names(comment: &str) -> bool {
     let comment = comment.trim().to_lowercase();
-    let words = Vec::from_iter(names::words(&comment).take(MOST_WORDS));
+    let words = Vec::from_iter(words(&comment).take(MOST_WORDS));
     let has_jugs = match words[..] {
         ["a", "b", _] | [_, "and" | "or", _] => false,
         [_, _, _] => words.contains(&"a") && words.contains(&"b"),

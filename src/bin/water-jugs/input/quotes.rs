@@ -1,6 +1,6 @@
 //! Finds what is inside quotes, before it is known which mark parts the cells.
 
-use super::{cells::MARKS, cells::opening_bar, hash};
+use super::{hash, marks::MARKS, marks::opening_bar};
 
 /// What one pass from left to right shows about a record.
 #[derive(Default)]

@@ -1,8 +1,11 @@
 //! Joins the lines that a quoted cell spans into one record.
 
-use super::{Place, Sheet, lines::LONGEST, quotes, signs};
+use super::{Place, Sheet, quotes, signs};
 
 pub const NOT_CLOSED: &str = "a quote is not closed in this row; close it, or remove it";
+
+/// In bytes, of a line and of a record. It bounds the memory that any input can take.
+pub const LONGEST: usize = 1 << 20;
 
 /// With no limit, a stray quote would hold back the answers until the text ends.
 const MOST_BREAKS: usize = 100;

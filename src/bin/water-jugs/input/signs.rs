@@ -1,6 +1,6 @@
 //! What a line shows by itself, whatever table it is in.
 
-use super::{cells::MARKS, cells::Separator, hash, names::is_letter};
+use super::{cells::Separator, hash, letters::is_letter, marks::MARKS};
 use crate::number::{is_numeric, trim, unwrapped};
 
 /// What programs write where a number is missing, beside `NaN` and a spreadsheet's errors.

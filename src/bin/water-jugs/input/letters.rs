@@ -1,0 +1,13 @@
+//! What counts as a letter, and as a word.
+
+/// Whether this is a Latin letter, with or without an accent. Other scripts put no space
+/// before a jug's letter, as in `容器A`.
+pub fn is_letter(sign: char) -> bool {
+    /// Unicode's Latin Extended-B ends here.
+    const LAST_LATIN: char = '\u{24f}';
+    sign.is_alphabetic() && sign <= LAST_LATIN
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|sign| !is_letter(sign)).filter(|word| !word.is_empty())
+}
