@@ -56,7 +56,7 @@ impl Answer {
         Place::of(self.second, self.puzzle).members_so_far()
     }
 
-    #[inline]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub const fn iter(&self) -> Iter {
         Iter::new(self)
     }

@@ -21,11 +21,14 @@ pub struct Iter {
 }
 
 impl Iter {
+    /// This and its callers are always inlined, so that the state can stay in registers. `.ci/listing`
+    /// shows the cost where it does not.
     #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline)]
+    #[cfg_attr(not(any(unoptimised, target_arch = "avr")), inline(always))]
     pub(super) const fn new(answer: &Answer) -> Self {
         let puzzle = answer.puzzle;
-        let (front, back) = (Cursor::at(puzzle.c - answer.second, puzzle), Cursor::at(0, puzzle));
+        let front = Cursor::at(puzzle.c - answer.second, puzzle);
+        let back = front.rewound();
         Self { puzzle, full: answer.full, after_next: Some(answer.after_the_least()), front, back }
     }
 
@@ -103,6 +106,12 @@ impl Cursor {
             per_period: [closing.per_period, leading.per_period],
             balance,
         }
+    }
+
+    /// The same as `Self::at(0, puzzle)`, with no folds.
+    #[inline]
+    const fn rewound(&self) -> Self {
+        Self { t: 0, is_on_inner: false, balance: self.per_period[0] - 1, ..*self }
     }
 
     /// Returns this member, and moves to the next. Past the last one, `t` may wrap.

@@ -1,6 +1,6 @@
 //! Lists the amounts of a solution, whichever solver gave it.
 
-use core::{fmt, iter::FusedIterator};
+use core::{fmt, iter::FusedIterator, iter::from_fn};
 
 use crate::{AmountsIter, arithmetic::iter::Iter, ascending, text};
 
@@ -9,7 +9,10 @@ use crate::{AmountsIter, arithmetic::iter::Iter, ascending, text};
 #[must_use = "iterators are lazy"]
 pub struct SolutionIter(pub(super) SourceIter);
 
+/// `repr(C)` gives it a tag of its own. A tag that hides in a field which every step writes would keep
+/// the compiler from moving the `match` out of a loop.
 #[derive(Clone)]
+#[repr(C)]
 pub(super) enum SourceIter {
     Table(AmountsIter),
     Arithmetic(Iter),
@@ -26,6 +29,7 @@ impl Iterator for SolutionIter {
         }
     }
 
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         match &self.0 {
             SourceIter::Table(amounts) => amounts.size_hint(),
@@ -37,6 +41,14 @@ impl Iterator for SolutionIter {
         match &mut self.0 {
             SourceIter::Table(amounts) => amounts.nth(skipped).map(u64::from),
             SourceIter::Arithmetic(amounts) => amounts.nth(skipped),
+        }
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, u64) -> B>(self, start: B, step: F) -> B {
+        match self.0 {
+            SourceIter::Table(amounts) => amounts.map(u64::from).fold(start, step),
+            SourceIter::Arithmetic(mut amounts) => from_fn(|| amounts.next()).fold(start, step),
         }
     }
 

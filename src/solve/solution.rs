@@ -23,7 +23,10 @@ use crate::{Amounts, arithmetic::answer::Answer, ascending, length::Length};
 #[derive(Clone, Copy)]
 pub struct Solution(Source);
 
+/// With `repr(C)`, the words of both kinds line up. Otherwise the compiler stores them in halves and
+/// loads them whole, which stalls a desktop processor for as long as a short list takes.
 #[derive(Clone, Copy)]
+#[repr(C)]
 enum Source {
     Table(Amounts),
     Arithmetic(Answer),
@@ -177,7 +180,7 @@ impl Solution {
     /// assert!(solution.iter().is_sorted());
     /// # Ok::<(), water_jugs::Error>(())
     /// ```
-    #[inline]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub const fn iter(&self) -> SolutionIter {
         SolutionIter(match &self.0 {
             Source::Table(amounts) => SourceIter::Table(amounts.iter()),

@@ -36,6 +36,9 @@ macro_rules! assert_matches_model {
         assert_eq!(format!("{set:?} {:?}", set.iter()), format!("{{{shown}}} [{shown}]"));
 
         assert!(set.into_iter().map(wide).eq(expected.iter().copied().map(Some)), "{case:?}");
+        let mut folded = Vec::new();
+        set.iter().for_each(|amount| folded.extend(wide(amount)));
+        assert_eq!(folded, listed, "{case:?}");
         let ends = [set.iter().min(), set.iter().max(), set.iter().last()];
         assert_eq!(ends, [set.first(), set.last(), set.last()].map(Some), "{case:?}");
         assert_eq!(
