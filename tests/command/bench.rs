@@ -1,7 +1,5 @@
-#[path = "../../src/bin/water-jugs/bench/statistics.rs"]
-mod statistics;
+//! The benchmark from the outside. The tests in `src/bin/water-jugs/bench/tests` check its figures.
 
-use statistics::{Comparison, Timing};
 use water_jugs::MAX_CAPACITY;
 
 use crate::{MAX, pipe, run};
@@ -109,16 +107,4 @@ fn what_takes_too_long_is_left_out_with_the_time_that_it_needs() {
     let text = run("bench 3 1999999 2000000 --seconds 1").success();
     assert!(text.contains("  no bfs: it needs --seconds 2\n"), "{text}");
     assert_eq!(bars(&run("bench 3 1999999 2000000 --seconds 2 --all").success(), "bfs, list"), 1);
-}
-
-#[test]
-fn a_wide_spread_is_not_trusted() {
-    let (steady, wild) =
-        (Timing::of(&[10.0, 90.0, 10.5, 9.5, 10.0]), Timing::of(&[10.0, 30.0, 20.0, 5.0, 40.0]));
-    assert_eq!((steady.median, steady.spread, wild.median, wild.spread), (10.0, 0.25, 20.0, 10.0));
-    assert_eq!(steady.compared_with(steady), Comparison::Precise);
-    assert_eq!([steady.compared_with(wild), wild.compared_with(steady)], [Comparison::TooNoisy; 2]);
-    let (quick, slow) =
-        (Timing { median: 9.7, spread: 2.1 }, Timing { median: 745.0, spread: 136.0 });
-    assert_eq!([quick.compared_with(slow), slow.compared_with(quick)], [Comparison::Rough; 2]);
 }

@@ -2,18 +2,22 @@
 
 use water_jugs::{MAX_CAPACITY, bfs};
 
-use super::report::{BFS, LeftOut, Report, Row};
+use super::effort::{Allowance, Cost, steps_to_list, steps_to_search};
+use super::report::{BFS, Report, Row};
 use super::solvers::{self, Bfs, Litres, Query, Solver, Task};
-use super::{effort::Allowance, timer, workloads::Workload, workloads::asked_by};
+use super::{timer, workloads::Workload, workloads::asked_by};
 use crate::search;
 
+/// With fewer for each triple, the time of a search shows where those amounts happen to lie.
+const ENOUGH_AMOUNTS: usize = 64;
+
 /// A workload, and what there is room for on it.
-struct Contest<'a, T> {
-    workload: &'a Workload<T>,
-    tasks: Vec<Task>,
+pub struct Contest<'a, T> {
+    pub workload: &'a Workload<T>,
+    pub tasks: Vec<Task>,
     /// The search that has the right answers, unless it is left out.
-    referee: Option<Bfs<Vec<u8>>>,
-    rows: &'a mut Vec<Row>,
+    pub referee: Option<Bfs<Vec<u8>>>,
+    pub rows: &'a mut Vec<Row>,
 }
 
 /// For capacities up to 200.
@@ -32,23 +36,32 @@ pub fn enter_small(workload: &Workload, report: &mut Report) -> Result<(), Strin
 /// For capacities of any size, where a search or a list can be too long.
 pub fn enter_large(all: &Workload<u64>, seconds: f64, report: &mut Report) -> Result<(), String> {
     let time = Allowance::of_seconds(seconds);
-    let queries = &all.parts.concat();
-    let fits = [(BFS, time.check_searches(queries)), ("list", time.check_lists(queries))];
-    let [can_search, can_list] = fits.each_ref().map(|(_, fit)| fit.is_ok());
-    for (name, fit) in fits {
-        let left_out = |reason| LeftOut { workload: all.name, name, reason };
-        report.left_out.extend(fit.err().map(left_out));
+    let fits = [(BFS, time.check_searches(all)), ("list", time.check_lists(all))];
+    let [can_search, can_list] = fits
+        .map(|(name, fit)| fit.map_err(|reason| report.leave_out(all.name, name, reason)).is_ok());
+    // All the tasks get the queries that the slowest has time for.
+    let slowest: Cost = match (can_search, can_list) {
+        (true, _) => steps_to_search,
+        (false, true) => steps_to_list,
+        (false, false) => |_| 0,
+    };
+    let queries = time.cut(all, slowest);
+    let amounts = queries.len() / all.pass;
+    if amounts < ENOUGH_AMOUNTS && queries.len() < all.parts.concat().len() {
+        let reason = format!("there is time for only {amounts} with each triple");
+        report.leave_out(all.name, "other amounts", reason);
     }
+
     let triples = queries.iter().map(|&[a, b, c, _]| [a, b, c]);
     let largest = triples.max_by_key(|&[a, b, c]| bfs::memory_needed(a, b, c));
     let search = || search_for(largest.unwrap_or_default());
 
-    let workload = &Workload { parts: vec![time.cut(queries, can_search, can_list)], ..*all };
+    let workload = &Workload { parts: vec![queries], ..*all };
     let tasks = Task::ALL.into_iter().filter(|&task| can_list || task != Task::List).collect();
     let referee = can_search.then(search).transpose()?;
     let mut contest = Contest { workload, tasks, referee, rows: &mut report.rows };
-    contest.enter(|| Ok(solvers::WideSolve))?;
-    contest.enter(|| Ok(solvers::WideArithmetic))?;
+    contest.enter(|| Ok(solvers::Solve))?;
+    contest.enter(|| Ok(solvers::Arithmetic))?;
     if can_search { contest.enter(search) } else { Ok(()) }
 }
 
@@ -57,7 +70,7 @@ fn search_for(largest: [u64; 3]) -> Result<Bfs<Vec<u8>>, String> {
 }
 
 impl<T: Litres + 'static> Contest<'_, T> {
-    fn enter<S: Solver<T> + 'static>(
+    pub fn enter<S: Solver<T> + 'static>(
         &mut self,
         new: impl Fn() -> Result<S, String>,
     ) -> Result<(), String> {
@@ -65,18 +78,28 @@ impl<T: Litres + 'static> Contest<'_, T> {
             let mut row = Row::new(self.workload, S::NAME, task);
             for part in &self.workload.parts {
                 let (mut solver, queries) = (new()?, asked_by(task, part));
-                let referee = self.referee.as_mut().filter(|_| S::NAME != BFS);
-                let wrong = referee.and_then(|bfs| {
-                    queries.iter().find(|&&query| !task.agree(&mut solver, bfs, query))
-                });
-                if let Some([a, b, c, _]) = wrong.map(|query| query.map(T::into)) {
-                    return Err(format!("{} and bfs disagree on {a} {b} {c}", S::NAME));
+                if let Some(referee) = self.referee.as_mut().filter(|_| S::NAME != BFS) {
+                    row.matched += count_matches(task, &mut solver, referee, &queries)?;
                 }
                 let work = move |some: &[Query<T>]| timer::for_each_query(task, &mut solver, some);
-                row.parts.push((timer::sampler(queries, work), Vec::new()));
+                row.parts.push((timer::sampler(queries, self.workload.pass, work), Vec::new()));
             }
             self.rows.push(row);
         }
         Ok(())
+    }
+}
+
+/// An error names the first triple whose answers differ.
+fn count_matches<T: Litres, S: Solver<T>>(
+    task: Task,
+    solver: &mut S,
+    referee: &mut Bfs<Vec<u8>>,
+    queries: &[Query<T>],
+) -> Result<usize, String> {
+    let wrong = queries.iter().find(|&&query| !task.agree(solver, referee, query));
+    match wrong.map(|query| query.map(T::into)) {
+        Some([a, b, c, _]) => Err(format!("{} and bfs disagree on {a} {b} {c}", S::NAME)),
+        None => Ok(queries.len()),
     }
 }

@@ -4,15 +4,19 @@
 
 use water_jugs::{arithmetic, bfs};
 
-use super::solvers::Query;
+use super::{solvers::Query, workloads::Workload};
 use crate::{search, steps::MOST_LISTED};
 
-/// A step is one state of a search. The check of the answers and the fewest rounds together make it
-/// about a hundred times, in some 4 ns each.
+/// How much work a workload may have for each of the user's seconds. The unit is a *step*, the time in
+/// which a search visits one state, which is about 4 ns.
+///
+/// A run goes through a workload about a hundred times: at each of four tasks, to check the answers,
+/// to size the samples, and twice in each of at least nine rounds. A hundred times this many steps
+/// take a second.
 const STEPS_PER_SECOND: u128 = 2_500_000;
 const AMOUNTS_IN_A_STEP: u128 = 4;
 
-/// How many steps the queries of one task may take.
+/// How many steps the queries of a workload may take at one task.
 #[derive(Clone, Copy)]
 pub struct Allowance(u128);
 
@@ -23,39 +27,51 @@ impl Allowance {
     }
 
     /// An error says why the search must be left out.
-    pub fn check_searches(self, queries: &[Query<u64>]) -> Result<(), String> {
-        if !queries.iter().all(|&[a, b, c, _]| search::is_within_limit([a, b, c])) {
+    pub fn check_searches(self, workload: &Workload<u64>) -> Result<(), String> {
+        if !workload.parts.iter().flatten().all(|&[a, b, c, _]| search::is_within_limit([a, b, c]))
+        {
             return Err(search::LIMIT.into());
         }
-        self.check(queries.iter().map(steps_to_search).max().unwrap_or(0))
+        self.check(workload, steps_to_search)
     }
 
     /// An error says why the lists must be left out.
-    pub fn check_lists(self, queries: &[Query<u64>]) -> Result<(), String> {
-        let longest = queries.iter().map(amounts).max().unwrap_or(0);
-        if longest > MOST_LISTED {
+    pub fn check_lists(self, workload: &Workload<u64>) -> Result<(), String> {
+        if workload.parts.iter().flatten().any(|query| amounts(query) > MOST_LISTED) {
             return Err("a list has at most 100,000,000 amounts".into());
         }
-        self.check(longest / AMOUNTS_IN_A_STEP)
+        self.check(workload, steps_to_list)
     }
 
-    fn check(self, steps: u128) -> Result<(), String> {
+    /// There must be time for one pass, since a part of one would leave some triples out.
+    fn check(self, workload: &Workload<u64>, cost: Cost) -> Result<(), String> {
+        let steps = passes(workload).map(|pass| pass.iter().map(cost).sum()).max().unwrap_or(0);
         if steps > self.0 {
             return Err(format!("it needs --seconds {}", steps.div_ceil(STEPS_PER_SECOND)));
         }
         Ok(())
     }
 
-    /// As many of the first queries as the slowest task has time for. All get the same.
-    pub fn cut(self, queries: &[Query<u64>], can_search: bool, can_list: bool) -> Vec<Query<u64>> {
-        let steps_to_list = |query: &Query<u64>| amounts(query) / AMOUNTS_IN_A_STEP;
+    /// As many whole passes as there is time for.
+    pub fn cut(self, workload: &Workload<u64>, cost: Cost) -> Vec<Query<u64>> {
         let mut total = 0;
-        let fits = |query: &Query<u64>| {
-            total += if can_search { steps_to_search(query) } else { steps_to_list(query) };
-            total <= self.0 || !(can_search || can_list)
+        let fits = |pass: &&[Query<u64>]| {
+            total += pass.iter().map(cost).sum::<u128>();
+            total <= self.0
         };
-        queries.iter().copied().take_while(fits).collect()
+        passes(workload).take_while(fits).flatten().copied().collect()
     }
+}
+
+/// The steps of one query.
+pub type Cost = fn(&Query<u64>) -> u128;
+
+fn passes(workload: &Workload<u64>) -> impl Iterator<Item = &[Query<u64>]> {
+    workload.parts.iter().flat_map(|part| part.chunks(workload.pass))
+}
+
+pub fn steps_to_list(query: &Query<u64>) -> u128 {
+    amounts(query) / AMOUNTS_IN_A_STEP
 }
 
 fn amounts(&[a, b, c, _]: &Query<u64>) -> u128 {
@@ -64,7 +80,7 @@ fn amounts(&[a, b, c, _]: &Query<u64>) -> u128 {
 
 /// Every second state has A or B empty, and those are the amounts of two lists. A search also clears
 /// its memory, about 16 bytes in the time of a step.
-fn steps_to_search(&[a, b, c, amount]: &Query<u64>) -> u128 {
+pub fn steps_to_search(&[a, b, c, amount]: &Query<u64>) -> u128 {
     let with_an_empty_jug = amounts(&[a, b, c, amount]) + amounts(&[b, a, c, amount]);
     2 * with_an_empty_jug + bfs::memory_needed(a, b, c) as u128 / 16
 }

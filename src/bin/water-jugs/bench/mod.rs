@@ -4,9 +4,12 @@
 
 mod contest;
 mod effort;
+mod own;
 mod report;
 mod solvers;
 mod statistics;
+#[cfg(test)]
+mod tests;
 mod timer;
 mod workloads;
 
@@ -16,7 +19,7 @@ use std::{
     time::Instant,
 };
 
-use crate::{failure::Failure, search, source::Source};
+use crate::{failure::Failure, source::Source};
 use report::Report;
 
 /// More than a branch predictor can learn. A debug build's figures mean nothing, so it hurries.
@@ -31,15 +34,13 @@ pub fn run(
     all: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
+    let mut report = Report::default();
     let (small, large) = match source {
         None if all || json => (workloads::small(QUERIES), workloads::huge(QUERIES)),
         None => (vec![workloads::random(QUERIES), workloads::worst(QUERIES / 8)], Vec::new()),
-        Some(source) => {
-            workloads::own(QUERIES, read_triples(source, out)?, search::is_within_limit)
-        }
+        Some(source) => own::workloads(QUERIES, read_triples(source, out)?, &mut report),
     };
     let start = Instant::now();
-    let mut report = Report::default();
     for workload in &small {
         contest::enter_small(workload, &mut report)?;
     }

@@ -14,29 +14,32 @@ pub const BFS: &str = <Bfs as Solver>::NAME;
 #[derive(Default)]
 pub struct Report {
     pub rows: Vec<Row>,
-    pub left_out: Vec<LeftOut>,
+    left_out: Vec<LeftOut>,
     pub rounds: usize,
 }
 
-pub struct LeftOut {
-    pub workload: &'static str,
-    /// Of a solver or a task.
-    pub name: &'static str,
-    pub reason: String,
+struct LeftOut {
+    workload: &'static str,
+    /// Of a solver, a task or some of the queries.
+    name: &'static str,
+    reason: String,
 }
 
 pub struct Row {
     workload: &'static str,
     about: &'static str,
-    solver: &'static str,
-    task: Task,
+    pub solver: &'static str,
+    pub task: Task,
+    /// How many of its answers were compared with the search's.
+    pub matched: usize,
     /// For each part of the workload, what takes a sample, and those that it has taken.
     pub parts: Vec<(Sampler, Vec<f64>)>,
 }
 
 impl Row {
     pub fn new<T>(workload: &Workload<T>, solver: &'static str, task: Task) -> Self {
-        Self { workload: workload.name, about: workload.about, solver, task, parts: Vec::new() }
+        let Workload { name, about, .. } = *workload;
+        Self { workload: name, about, solver, task, matched: 0, parts: Vec::new() }
     }
 
     fn timing(&self) -> Timing {
@@ -77,6 +80,10 @@ fn figure(number: f64) -> String {
 }
 
 impl Report {
+    pub fn leave_out(&mut self, workload: &'static str, name: &'static str, reason: String) {
+        self.left_out.push(LeftOut { workload, name, reason });
+    }
+
     fn workloads(&self) -> impl Iterator<Item = &[Row]> {
         self.rows.chunk_by(|left, right| left.workload == right.workload)
     }
@@ -134,8 +141,11 @@ impl Report {
     }
 
     fn write_footnotes(&self, out: &mut dyn Write) -> io::Result<()> {
-        let has_search = self.rows.iter().any(|row| row.solver == BFS);
-        let checked = if has_search { " Where bfs ran, all matched bfs." } else { "" };
+        let is_search = |row: &Row| row.solver == BFS;
+        let mut searched = self.workloads().filter(|rows| rows.iter().any(is_search)).flatten();
+        let all_matched = self.rows.iter().any(is_search)
+            && searched.all(|row| row.matched > 0 || is_search(row));
+        let checked = if all_matched { " Where bfs ran, all matched bfs." } else { "" };
         let rounds = self.rounds;
         writeln!(
             out,

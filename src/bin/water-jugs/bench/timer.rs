@@ -1,53 +1,53 @@
 //! Times queries in samples that all take about as long.
 //!
-//! A sample as long as the scheduler's turn would include other programs' work, so a busy machine
-//! would inflate slow solvers and spare fast ones.
+//! A sample as long as the scheduler's turn includes other programs' work, so a busy machine inflates
+//! it. Samples are therefore short, unless their fewest queries take longer.
 
-use std::{hint::black_box, time::Instant};
+use std::{hint::black_box, time::Duration, time::Instant};
 
 use super::solvers::{Litres, Query, Solver, Task};
 
 const SAMPLE_NANOSECONDS: f64 = 150_000.0;
-/// A sample has whole groups of queries. One query alone would show its own luck, not the solver's speed.
-const GROUP: usize = 64;
+/// In a sample. One query alone would show its own luck, not the solver's speed.
+const FEWEST_QUERIES: usize = 64;
 
-/// Does one task for every query. Each task gets a loop of its own, with the solver inlined.
-#[inline(always)]
+/// Does one task for every query. Each task gets a loop of its own, so that no query pays to choose it.
 pub fn for_each_query<T: Litres, S: Solver<T>>(task: Task, solver: &mut S, queries: &[Query<T>]) {
-    // The compiler puts a method in the unit of its type, which keeps the solvers apart.
-    trait Looping<T: Litres>: Solver<T> + Sized {
-        #[inline(never)]
-        fn run<const TASK: usize>(&mut self, queries: &[Query<T>]) {
-            let list = &mut [T::default(); 256];
-            for &query in queries {
-                black_box(Task::ALL[TASK].perform(self, query, list));
-                black_box(&list);
-            }
+    fn run<T: Litres, S: Solver<T>, const TASK: usize>(solver: &mut S, queries: &[Query<T>]) {
+        let list = &mut [T::default(); 256];
+        for &query in queries {
+            black_box(Task::ALL[TASK].perform(solver, query, list));
+            black_box(&list);
         }
     }
-    impl<T: Litres, S: Solver<T>> Looping<T> for S {}
-    [S::run::<0>, S::run::<1>, S::run::<2>, S::run::<3>][task as usize](solver, queries);
+    let loops = [run::<T, S, 0>, run::<T, S, 1>, run::<T, S, 2>, run::<T, S, 3>];
+    loops[task as usize](solver, queries);
 }
 
 /// Nanoseconds for each query.
 pub fn time<T>(queries: &[T], work: impl FnOnce(&[T])) -> f64 {
     let start = Instant::now();
     work(black_box(queries));
-    start.elapsed().as_secs_f64() * 1e9 / queries.len() as f64
+    nanoseconds_each(start.elapsed(), queries.len())
+}
+
+pub fn nanoseconds_each(all: Duration, count: usize) -> f64 {
+    all.as_nanos() as f64 / count as f64
 }
 
 pub type Sampler = Box<dyn FnMut() -> f64>;
 
 /// Each call takes a sample on the next few queries, so a branch predictor cannot learn them.
+///
+/// A sample has whole passes. Otherwise most would lack a rare slow triple, and so would their median.
 pub fn sampler<T: Copy + 'static>(
     queries: Vec<T>,
+    pass: usize,
     mut work: impl FnMut(&[T]) + 'static,
 ) -> Sampler {
-    let group = GROUP.min(queries.len());
+    let group = FEWEST_QUERIES.next_multiple_of(pass).min(queries.len());
     let trials = queries.chunks(group).take(5).map(|few| time(few, &mut work));
-    // A coarse clock can time a trial at nothing.
-    let each = trials.fold(f64::MAX, f64::min).max(1.0);
-    let size = ((SAMPLE_NANOSECONDS / each) as usize / group).max(1) * group;
+    let size = sample_size(group, trials.fold(f64::MAX, f64::min));
     let queries = queries.repeat(size.div_ceil(queries.len()));
     let mut batches = (0..queries.len() / size).cycle();
     Box::new(move || {
@@ -56,4 +56,11 @@ pub fn sampler<T: Copy + 'static>(
         next();
         next()
     })
+}
+
+/// How many queries a sample has, in whole groups, if each takes `nanoseconds`.
+pub fn sample_size(group: usize, nanoseconds: f64) -> usize {
+    // A coarse clock can time a trial at nothing.
+    let fitting = (SAMPLE_NANOSECONDS / nanoseconds.max(1.0)) as usize;
+    (fitting / group).max(1) * group
 }

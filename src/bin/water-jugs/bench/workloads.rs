@@ -7,14 +7,17 @@ pub struct Workload<T = u8> {
     pub about: &'static str,
     /// Each part is timed alone, and the slowest counts.
     pub parts: Vec<Vec<Query<T>>>,
+    /// How many queries make a *pass*, which has each of the user's triples once. Only whole passes
+    /// are timed. It is 1 for triples that are drawn at random.
+    pub pass: usize,
 }
 
 impl Workload<u64> {
     fn new(name: &'static str, about: &'static str, queries: Vec<Query<u64>>) -> Self {
-        Self { name, about, parts: vec![queries] }
+        Self { name, about, parts: vec![queries], pass: 1 }
     }
 
-    fn narrow(self) -> Workload {
+    pub fn narrow(self) -> Workload {
         let narrow = |part: &Vec<Query<u64>>| {
             part.iter().map(|query| query.map(|litres| litres as u8)).collect()
         };
@@ -22,6 +25,7 @@ impl Workload<u64> {
             name: self.name,
             about: self.about,
             parts: self.parts.iter().map(narrow).collect(),
+            pass: self.pass,
         }
     }
 }
@@ -36,10 +40,12 @@ pub fn asked_by<T: Litres>(task: Task, queries: &[Query<T>]) -> Vec<Query<T>> {
 }
 
 /// Steele, Lea and Flood's SplitMix64.
-struct Seeded(u64);
+pub struct Seeded(pub u64);
 
 impl Seeded {
-    fn between(&mut self, low: u64, high: u64) -> u64 {
+    pub const START: Self = Self(2251);
+
+    pub fn between(&mut self, low: u64, high: u64) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -51,14 +57,18 @@ impl Seeded {
         let (a, b) = (self.between(low, high), self.between(low, high));
         [a, b, self.between(a.max(b), (a + b - 1).min(high))]
     }
+
+    /// No solver can refuse the amount at a glance: it is between the least and the greatest.
+    pub fn query(&mut self, [a, b, c]: [u64; 3]) -> Query<u64> {
+        [a, b, c, c - self.between(0, b.min(c))]
+    }
 }
 
-/// No solver can refuse the amount at a glance: it is between the least and the greatest.
 fn queries(count: usize, mut triple: impl FnMut(&mut Seeded) -> [u64; 3]) -> Vec<Query<u64>> {
-    let mut seeded = Seeded(2251);
+    let mut seeded = Seeded::START;
     let mut query = || {
-        let [a, b, c] = triple(&mut seeded);
-        [a, b, c, c - seeded.between(0, b.min(c))]
+        let triple = triple(&mut seeded);
+        seeded.query(triple)
     };
     (0..count).map(|_| query()).collect()
 }
@@ -70,7 +80,8 @@ pub fn random(count: usize) -> Workload {
 
 pub fn worst(count: usize) -> Workload {
     let parts = hard_triples().map(|triple| queries(count, |_| triple.map(u64::from))).collect();
-    Workload { name: "worst", about: "each row's slowest of 14 hard triples", parts }.narrow()
+    Workload { name: "worst", about: "each row's slowest of 14 hard triples", parts, pass: 1 }
+        .narrow()
 }
 
 /// The workloads within the full table.
@@ -123,27 +134,4 @@ pub fn huge(count: usize) -> Vec<Workload<u64>> {
             queries(count, |_| [a, b, a + b - 1]),
         ),
     ]
-}
-
-/// The user's triples in seeded order: those within the full table, and those past it. The ones that
-/// no search takes stand apart, so that the search can be timed on the others.
-pub fn own(
-    count: usize,
-    mut triples: Vec<[u64; 3]>,
-    can_search: fn([u64; 3]) -> bool,
-) -> (Vec<Workload>, Vec<Workload<u64>>) {
-    let workload = |name, about, triples: &[[u64; 3]]| {
-        let last = triples.len().checked_sub(1)? as u64;
-        let queries = queries(count, |seeded| triples[seeded.between(0, last) as usize]);
-        Some(Workload::new(name, about, queries))
-    };
-    // In place, since a copy of a long file might not fit.
-    let is_small = |triple: &[u64; 3]| triple.iter().all(|&capacity| capacity <= 200);
-    triples.sort_unstable_by_key(|triple| (!is_small(triple), !can_search(*triple)));
-    let (small, rest) = triples.split_at(triples.partition_point(is_small));
-    let (large, huge) = rest.split_at(rest.partition_point(|&triple| can_search(triple)));
-    let small = workload("yours", "your triples up to 200", small).map(Workload::narrow);
-    let large = workload("yours, past 200", "too large for the table and the small folds", large);
-    let huge = workload("yours, huge", "too large for a search as well", huge);
-    (Vec::from_iter(small), large.into_iter().chain(huge).collect())
 }

@@ -6,8 +6,7 @@ mod ours;
 
 use core::ops::Sub;
 
-pub use any_size::{arithmetic::Caller as Arithmetic, wide_arithmetic::Caller as WideArithmetic};
-pub use any_size::{solve::Caller as Solve, wide_solve::Caller as WideSolve};
+pub use any_size::{Arithmetic, Solve};
 pub use folds::Folds;
 pub use ours::{Bfs, FromTable};
 

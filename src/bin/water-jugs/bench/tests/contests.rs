@@ -1,0 +1,165 @@
+//! What is checked, what is timed, and what is left out.
+
+use std::{cell::RefCell, rc::Rc};
+
+use super::{printed, workload};
+use crate::bench::contest::{Contest, enter_large, enter_small};
+use crate::bench::report::{Report, Row};
+use crate::bench::solvers::{Arithmetic, Bfs, Query, Solver, Task};
+use crate::bench::{effort, effort::Allowance, own, workloads};
+
+/// Notes each task that it is given. On the jugs `1 300 300`, it gets one task wrong.
+#[derive(Clone, Default)]
+struct Witness {
+    asked: Rc<RefCell<Vec<Task>>>,
+    wrong_at: Option<Task>,
+    /// The amount that it gets wrong in a list.
+    misplaced: u64,
+}
+
+impl Witness {
+    fn errs(&self, task: Task, [a, ..]: Query<u64>) -> bool {
+        self.asked.borrow_mut().push(task);
+        self.wrong_at == Some(task) && a == 1
+    }
+
+    fn enter(&self) -> Result<Vec<Row>, String> {
+        let workload = &workload("two", vec![vec![[8, 9, 10, 2]], vec![[1, 300, 300, 7]]]);
+        let (referee, mut rows) = (Some(Bfs(vec![0; 4_096])), Vec::new());
+        let mut contest = Contest { workload, tasks: Task::ALL.into(), referee, rows: &mut rows };
+        contest.enter(|| Ok(self.clone()))?;
+        Ok(rows)
+    }
+}
+
+impl Solver<u64> for Witness {
+    const NAME: &str = "witness";
+    const COUNTS_POURS: bool = true;
+
+    fn contains(&mut self, query: Query<u64>) -> bool {
+        Arithmetic.contains(query) != self.errs(Task::OneAmount, query)
+    }
+
+    fn nearest(&mut self, query: Query<u64>) -> u64 {
+        Arithmetic.nearest(query) + u64::from(self.errs(Task::Nearest, query))
+    }
+
+    fn list(&mut self, query: Query<u64>, mut take: impl FnMut(u64)) {
+        let errs = self.errs(Task::List, query);
+        Arithmetic.list(query, |amount| take(amount + u64::from(errs && amount == self.misplaced)));
+    }
+
+    fn count_pours(&mut self, query: Query<u64>) -> Option<usize> {
+        Some(Arithmetic.count_pours(query)? + usize::from(self.errs(Task::Pours, query)))
+    }
+}
+
+#[test]
+fn each_row_times_its_own_task() {
+    let witness = Witness::default();
+    let rows = witness.enter().unwrap();
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.task)), Task::ALL);
+    for row in rows {
+        assert_eq!((row.parts.len(), row.matched), (2, 2));
+        for (mut sample, _) in row.parts {
+            witness.asked.take();
+            sample();
+            let mut asked = witness.asked.take();
+            asked.dedup();
+            assert_eq!(asked, [row.task]);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_answer_to_any_task_stops_the_run() {
+    for task in Task::ALL {
+        // The list has 301 amounts, so its first is overwritten before it ends.
+        for misplaced in [0, 300] {
+            let outcome = Witness { wrong_at: Some(task), misplaced, ..Witness::default() }.enter();
+            assert_eq!(outcome.err().unwrap(), "witness and bfs disagree on 1 300 300");
+        }
+    }
+}
+
+/// Each solver, with how many tasks it has and how many of its answers to each were checked.
+fn entrants(report: &Report) -> Vec<(&str, usize, usize)> {
+    let solvers = report.rows.chunk_by(|left, right| left.solver == right.solver);
+    let entrant = |rows: &[Row]| {
+        assert!(rows.iter().all(|row| row.matched == rows[0].matched));
+        (rows[0].solver, rows.len(), rows[0].matched)
+    };
+    solvers.map(entrant).collect()
+}
+
+#[test]
+fn the_search_checks_every_answer_of_every_solver() {
+    for workload in workloads::small(400) {
+        let (mut report, queries) = (Report::default(), workload.parts.concat());
+        enter_small(&workload, &mut report).unwrap();
+        let (all, most) = (queries.len(), queries.into_iter().flatten().max().unwrap());
+        let table = (most <= water_jugs::MAX_CAPACITY).then_some(("table", 3, all));
+        let others =
+            [("small folds", 3, all), ("solve", 3, all), ("arithmetic", 4, all), ("bfs", 4, 0)];
+        assert_eq!(entrants(&report), Vec::from_iter(table.into_iter().chain(others)));
+    }
+}
+
+/// Gives every row a sample, so that the report can be printed.
+fn past_the_table(triples: &[[u64; 3]], seconds: f64) -> Report {
+    let mut report = Report::default();
+    let (_, large) = own::workloads(200, triples.into(), &mut report);
+    enter_large(&large[0], seconds, &mut report).unwrap();
+    report.rows.iter_mut().flat_map(|row| &mut row.parts).for_each(|part| part.1.push(1.0));
+    report
+}
+
+#[test]
+fn where_time_is_short_every_triple_is_still_timed_and_the_report_says_what_is_not() {
+    let report = past_the_table(&[[300, 500, 800], [200_000, 199_999, 399_999]], 1.0);
+    assert_eq!(entrants(&report), [("solve", 3, 4), ("arithmetic", 4, 4), ("bfs", 4, 0)]);
+    let [summary, _, json] = printed(&report);
+    assert!(summary.contains("  no other amounts: there is time for only 2 with each triple\n"));
+    assert!(json.contains(r#""name":"other amounts","reason":"there is time for only 2 "#));
+}
+
+#[test]
+fn few_amounts_are_reported_only_where_the_time_made_them_fewer_than_64() {
+    let is_reported = |triples: &[_]| printed(&past_the_table(triples, 1.0))[0].contains("  no ");
+    assert!(is_reported(&[[1, 18_400, 18_400]]), "there is time for 63");
+    assert!(!is_reported(&[[1, 18_350, 18_350]]), "there is time for 64");
+    assert!(!is_reported(&[[300, 500, 800]; 10]), "there are only 20");
+}
+
+#[test]
+fn a_search_is_left_out_unless_there_is_time_for_every_triple() {
+    let report = past_the_table(&[[200_000, 199_999, 399_999]; 4], 1.0);
+    assert_eq!(entrants(&report), [("solve", 3, 0), ("arithmetic", 4, 0)]);
+    let [summary, ..] = printed(&report);
+    assert!(summary.contains("  no bfs: it needs --seconds 2\n"), "{summary}");
+    assert!(
+        summary.contains("there is time for only 12 with each"),
+        "lists set the pace: {summary}"
+    );
+
+    let report = past_the_table(&[[1, 6_000_000, 6_000_000]; 2], 1.0);
+    assert_eq!(entrants(&report), [("solve", 2, 0), ("arithmetic", 3, 0)]);
+    let [summary, ..] = printed(&report);
+    assert!(summary.contains("  no list: it needs --seconds 2\n\n"), "{summary}");
+}
+
+#[test]
+fn an_allowance_ends_at_an_exact_step() {
+    let of_amounts =
+        |amounts: u64| workload("one", vec![vec![[1, amounts - 1, amounts - 1, 0]; 2]]);
+    let second = Allowance::of_seconds(0.0);
+    assert_eq!(second.check_lists(&of_amounts(10_000_000)), Ok(()));
+    assert_eq!(second.cut(&of_amounts(10_000_000), effort::steps_to_list).len(), 1);
+    assert_eq!(second.check_lists(&of_amounts(10_000_004)).unwrap_err(), "it needs --seconds 2");
+
+    let minute = Allowance::of_seconds(60.0);
+    assert_eq!(minute.check_lists(&of_amounts(100_000_000)), Ok(()));
+    assert!(minute.check_lists(&of_amounts(100_000_001)).unwrap_err().contains("at most"));
+    let refusal = minute.check_searches(&of_amounts(10_000_002)).unwrap_err();
+    assert!(refusal.contains("at most"), "{refusal}");
+}

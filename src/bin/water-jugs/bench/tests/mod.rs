@@ -1,0 +1,21 @@
+//! Checks the figures, with given samples and given solvers. Nothing here depends on a time.
+
+mod contests;
+mod reports;
+mod samples;
+mod workloads;
+
+use super::{report::Report, solvers::Query, workloads::Workload};
+
+fn workload<T>(name: &'static str, parts: Vec<Vec<Query<T>>>) -> Workload<T> {
+    Workload { name, about: "some jugs", parts, pass: 1 }
+}
+
+/// The summary, the text of `--all` and the JSON.
+fn printed(report: &Report) -> [String; 3] {
+    [Report::write_summary, Report::write_all, Report::write_json].map(|write| {
+        let mut bytes = Vec::new();
+        write(report, &mut bytes).unwrap();
+        String::from_utf8(bytes).unwrap()
+    })
+}
