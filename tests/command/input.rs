@@ -31,9 +31,9 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "[\n  [8, 9, 10],\n  [2, 5, 10]\n]\n",
     "name,A,B,C\n#1,8,9,10\n#2,2,5,10\n",
     "|id|A|B|C|price\n|-|-|-|-|-\n1|8|9|10|7\n|2|2|5|10\n",
-    "id | A | B | C | n\n--|--|--|--|--\n| 1 | 8 | 9 | 10\n   | 2 | 5 | 10 | 7\n",
+    "id | A | B | C | n\n--|--|--|--|--\n| 1 | 8 | 9 | 10\n  | 2 | 2 | 5 | 10 | 7\n",
+    "  | id | A | B | C | n |\n  |-|-|-|-|-|\n  | 1 | 8 | 9 | 10 |\n 2 | 2 | 5 | 10\n",
     "id | A | B | C\n--|--|--|--\n  | 1 | 8 | 9 | 10\n2 | 2 | 5 | 10 |\n",
-    "  | id | A | B | C | n |\n  |-|-|-|-|-|\n  | 1 | 8 | 9 | 10 |\n  | 2 | 2 | 5 | 10 |\n",
     "A|B|C\n-|-|-\n|8|9|10\n2 5 10\n",
     "\"n | A | B | C\n-|-|-|-\na, b, \"c | 8 | 9 | 10\n\" | 2 | 5 | 10\n",
     "# | A | B | C\n--+---+---+--\n1 | 8 | 9 | 10\n2 | 2 | 5 | 10\n",
@@ -65,6 +65,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "Format: A B C\n8 9 10\n2 5 10\n",
     "Jugs A, B and C\nSaved on 1 March by me\nA,B,C\n8,9,10\n2,5,10\n",
     "2 jug puzzles\nSheet1\n表 1\nSaved 2024-03-01 12:30\n8 9 10\n2 5 10\n",
+    "2024-12-01 # saved today\n8 9 10\n2 5 10\n",
     "Easy\n8 9 10\n\nHard\nPour from C into A or B\n2 5 10\n",
     "n A B C\nx 8 9 10\n\nWeek 3\ny 2 5 10\n",
     "x,y,z\n8,9,10\n,,\nHard,,\nx,y,z\n2,5,10\n",
@@ -103,6 +104,20 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "#,C,A,B\n1,10,8,9\n2,10,2,5\n",
     "A,B,C,\n8,9,10\n2,5,10,check this\n",
     "n,A,B,C\nTotal,8,9,10\nx,2,5,10\nTotal,10,14,20\n",
+    "n,A,B,C\nx,8,9,10\nn,A,B,C\ny,2,5,10\nTotal,2,5,10\n",
+    "Jug A,Jug B,Jug C,A+B,A-B\n8,9,10,17,1\n2,5,10,7,3\n",
+    "Jug A,Jug B,Jug C,Plan B\n8,9,10,x\n2,5,10,y\n",
+    "Cost A,Cost B,C,A,B\n1,2,10,8,9\n1,2,10,2,5\n",
+    // Names with digits
+    "C1,A1,B1\n10,8,9\nC1,A1,B1\n10,2,5\n",
+    "Jug3 (C),Jug1 (A),Jug2 (B)\n10,8,9\n10,2,5\n",
+    "C,q7,A,q8,B,q9\n10,x,8,x,9,x\n10,x,2,x,5,x\n",
+    "A,B,C\n8,9,10\nC (max 200),A (max 100),B\n10,2,5\n",
+    "A,B,C\n8,9,10\nC,A (max 100),B (max 100),q1\n10,2,5\n",
+    "A,B,C\n8,9,10\nC (max 200),A,B (max 100)\n10,2,5\n",
+    "# C (max 30),A (max 10),B (max 20)\n10,8,9\n10,2,5\n",
+    "| C (30) | A (10) | B (20) |\n|-|-|-|\n| 10 | 8 | 9 |\n| 10 | 2 | 5 |\n",
+    "8 9 10\n#A:3 B:5 C:8\n2 5 10\n",
     // Spaces
     "n A B C\n7 7 big jug 8 9 10\nx 2 5 10\n",
     "A B C note\n8 9 10 easy\n2 5 10 big one 7\n",
@@ -137,6 +152,13 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("# A, B and C\n8 9\n", 2, "expected 3 cells"),
     ("A,B,C,x,y,z\n8,NA,10,p,q,r\n", 2, "\"NA\" is not"),
     ("8 9 10\n2\n", 2, "found 1"),
+    ("8 9 # the first\n2 5 10\n", 1, "found 2"),
+    ("8 9 10\n2 x 10 # the last one\n", 2, "\"x\" is not"),
+    ("3,5\n", 1, "expected 3 cells, but found 2"),
+    ("n A B C\nx 8 9 10\n3;5\n", 3, "expected 4 cells, but found 2"),
+    ("n;A;B;C\nx;8;9;10\n3,5\n", 3, "expected 4 cells, but found 1"),
+    ("8 9 10\n2 5,0 10 7\n", 2, "found 4"),
+    ("n | A | B | C | pours\n--|--|--|--|--\n | 1 | 8 | 9 | 10\n", 3, "may end an empty one"),
     ("8 9 10\n2 litres 5 litres 10 litres\n", 2, "found 6"),
     ("A B C\n8 9 10\ntwo five 10\n", 3, "\"two\" is not"),
     ("n\t\tA\tB\tC\tpours\nWine barrel\t8\t9\t10\t7\n", 2, "expected 6 cells"),
@@ -155,13 +177,11 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 9 10\n\n2 5 10\nfailed\n2 5 10\n", 4, "found 1"),
     ("| 8 | 9 | 10 |\n|  |\n| failed |\n| 2 | 5 | 10 |\n", 3, "found 1"),
     ("8 9 10\n\nOrder: C A B\n10 2 5\n", 3, "may give the order"),
-    ("A B C n\n8 9 10 \"x\n2 5 10 y z\"\n", 2, "quote is not closed"),
+    ("A B C n\n8 9 10 \"x\n2 5 10 y z\"\n", 2, "would swallow a line"),
     ("8 9 10\nA=2,B=5,C=\n", 2, "is not a whole number"),
-    ("A,8,B,9,C,10\n2,5,10\n", 1, "does not name"),
-    ("8 9 10\nA,2,B,5,C,10\n", 2, "choose the columns"),
-    ("n  A  B  C\n\"  8  9  10\n\"  2  5  10\n", 2, "quote is not closed"),
-    ("A,B,C,n\n8,9,10,\"\n2,5,10,x\"\n", 2, "quote is not closed"),
-    ("n,A,B,C,m\n\"a,b\",8,9,10,\"\nx\",2,5,10,y\n", 2, "quote is not closed"),
+    ("n  A  B  C\n\"  8  9  10\n\"  2  5  10\n", 2, "would swallow a line"),
+    ("A,B,C,n\n8,9,10,\"\n2,5,10,x\"\n", 2, "would swallow a line"),
+    ("n,A,B,C,m\n\"a,b\",8,9,10,\"\nx\",2,5,10,y\n", 2, "would swallow a line"),
     ("n,A,B,C\n\"big,8,9\n\"small,2,5,10\n", 2, "quote is not closed"),
     ("8 #N/A 10\n2 5 10\n", 1, "expected 3 cells"),
     ("8 9 10\r\n\r\n2 5\r\n", 3, "found 2"),
@@ -183,6 +203,18 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("A B n id C\nk 120 y z q\n8 9 7 7 10\n", 2, "spaces do not show"),
     ("8,9,\"10\n2,5,10\n", 1, "quote is not closed"),
     ("n,A,B,C\n\"big,8,9,10\n\"small,2,5,10\n", 2, "quote is not closed"),
+    // A number beside each name
+    ("{\"A\":8,\"B\":9,\"C\":10}\n{\"A\":2,\"B\":5,\"C\":10}\n", 1, "write the numbers alone, or"),
+    ("A(8) B(9) C(10)\n2 5 10\n", 1, "write the numbers alone, or"),
+    ("A:5 B:5 C:5\nA:5 B:5 C:5\n", 1, "write the numbers alone, or"),
+    ("A: 8L B: 9L C: 10L\n2 5 10\n", 1, "write the numbers alone, or"),
+    ("A=8, B=9, C=10\n", 1, "write the numbers alone, or"),
+    ("A,8,B,9,C,10\n2,5,10\n", 1, "write the numbers alone, choose"),
+    ("8 9 10\nA,2,B,5,C,10\n", 2, "write the numbers alone, or"),
+    ("8 9 10\nA:5 B:5 C:5\n2 5 10\n", 2, "write the numbers alone, or"),
+    ("A,B,C\n８A,９B,１０C\n", 2, "write the numbers alone, or"),
+    ("A,NA,B,9,C,10\n2,5,10\n", 1, "does not name"),
+    ("8 9 10\nA,NA,B,5,C,10\n", 2, "does not name"),
     // Counts, titles and endings
     ("# C is the biggest, A, B\n10,8,9\n", 1, "may give the order"),
     ("# Order: C, A and B\n10 8 9\n", 1, "may give the order"),
@@ -198,6 +230,9 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("Jug A,Jug B,Full jug,Goal C\n8,9,10,2\n", 1, "does not name A, B and C"),
     ("Small A,Medium B,Full jug,Amount in C\n8,9,10,2\n", 1, "does not name A, B and C"),
     ("Jug A,Jug B,Jug C,Goal A,Goal B,Goal C\n8,9,10,2\n", 1, "does not name A, B and C"),
+    ("JugA,JugB,Full jug,GoalA,GoalB,GoalC\n8,9,10,1,4,3\n", 1, "does not name A, B and C"),
+    ("Small A,Medium B,Full,Goal A,Goal B,Goal C\n8,9,10,1,4,3\n", 1, "does not name A, B and C"),
+    ("Small A,Medium B,Large C,GoalA,GoalB,CostA,CostB\n8,9,10\n", 1, "does not name A, B and C"),
     ("# Order: C, A, and B\n10 8 9\n", 1, "may give the order of A, B and C"),
     ("# Order: JugC JugA JugB\n10 8 9\n", 1, "may give the order of A, B and C"),
     ("# Order: Jarra C Jarra A Jarra B\n10 8 9\n", 1, "may give the order of A, B and C"),
@@ -224,6 +259,10 @@ const CURED: &[(&str, &str)] = &[
     ("# Order: C A B\n10 8 9\n10 2 5\n", "2,3,1"),
     ("C full, A empty, B empty\n8,9,10\n2,5,10\n", "1,2,3"),
     ("x,8,9,10\ny,2,5,10\n", "2,3,4"),
+    ("A: 8 B: 9 C: 10\nA: 2 B: 5 C: 10\n", "2,4,6"),
+    ("id,A,B,C\n1,8,9,10,\n2,2,5,10,\n", "2,3,4"),
+    ("A B C\nx 8 9 10\ny 2 5 10\n", "2,3,4"),
+    ("Jug A,Jug B,Jug C,Cost A,Cost B\n8,9,10,1,1\n2,5,10,1,1\n", "1,2,3"),
     ("| 1 | 8 | 9 | 10 |\n| 2 | 2 | 5 | 10 |\n", "2,3,4"),
 ];
 
@@ -271,16 +310,25 @@ fn every_mark_and_every_bar_parts_cells() {
 }
 
 #[test]
-fn only_a_whole_label_makes_the_sums_a_total() {
+fn only_a_label_that_starts_as_one_makes_the_sums_a_total() {
     let answers = |last_row: &str, between: &str| {
         let rows = ["n A B C", "x 8 9 10", "y 2 5 10"].map(|row| row.replace(' ', between));
         pipe("--count", rows.join("\n") + "\n" + last_row).success().lines().count()
     };
-    for label in ["Total", "totals:", "Grand Total", "**SUM**", "All (l)"] {
+    for label in
+        ["Total", "totals:", "Grand Total", "**SUM**", "All (l)", "Total Result", "Sum of litres"]
+    {
         assert_eq!(answers(&format!("{label},10,14,20"), ","), 2, "{label}");
         assert_eq!(answers(&format!("{label} 10 14 20"), " "), 2, "{label}");
     }
-    for row in ["all-purpose,10,14,20", "Gesamt,10,14,20", "Total,10,14,21", "z,10,14,20 #,all"] {
+    for row in [
+        "all-purpose,10,14,20",
+        "Totality,10,14,20",
+        "no total,10,14,20",
+        "Gesamt,10,14,20",
+        "Total,10,14,21",
+        "z,10,14,20 #,all",
+    ] {
         assert_eq!(answers(row, ","), 3, "{row}");
     }
     assert_eq!(answers("all purpose 10 14 20", " "), 3);
@@ -302,8 +350,47 @@ fn columns_are_not_advised_where_they_cannot_help() {
         ("", "8 9 10\n1 2 5 10\n"),
         ("", "NA 9 10\n"),
         ("--columns 2,3,4", "1,NA,9,10\n"),
+        ("--columns 2,3,4", "8 9\n"),
+        ("--columns 2,3,4", "x,8,9,10\n2,5,10\n"),
+        ("--columns 1,2,3", "A,B,C\n8,x,10,7\n"),
+        ("", "A B C\n8 x 10 # the first\n"),
+        ("", "id,A,B,C\n1,8,9,10\n2,2,5,10,\n"),
+        ("", "|A|B|C|\n|-|-|-|\n|1|8|9|10|\n"),
     ] {
         pipe(option, text).failure(2, "; mend it, or start the line with");
+    }
+}
+
+#[test]
+fn a_place_that_the_first_row_lacks_is_named() {
+    for text in ["8,9,10\n", "8 9 10\n", "A,B,C\n8,9,10\n", "|A|B|C|\n|-|-|-|\n|8|9|10|\n"] {
+        let outcome = pipe("--columns 1,2,4", text);
+        assert!(outcome.err.ends_with(" has only 3; mend one of them\n"), "{outcome:?}");
+        outcome.failure(2, "--columns asks for cell 4, but ");
+    }
+}
+
+#[test]
+fn a_first_row_that_is_wider_than_its_header_is_told_how_columns_are_counted() {
+    for option in ["", "--columns A,B,C"] {
+        let advice = "but found 5 in \"1,8,9,10,\"; mend it, choose the columns with --columns, which \
+            counts the cells of the row, or";
+        pipe(option, "id,A,B,C\n1,8,9,10,\n").failure(2, advice);
+    }
+}
+
+#[test]
+fn with_chosen_columns_a_first_row_with_units_is_no_title() {
+    for (columns, above, row) in [
+        ("A,B,C", "n,A,B,C\n", "wine,8L,9L,10L"),
+        ("A,B,C", "n,A,B,C\n", "wine,8L,,"),
+        ("2,3,4", "n,A,B,C\n", "wine,x8,x9,x10"),
+        ("2,3,4", "n,x,y,z\n", "big red wine,~8,~9,"),
+        ("2,3,4", "n,x,y,z\n", "wine,x:8,y:9,z:10"),
+        ("2,3,4", "", "wine,8L,9L,10L"),
+    ] {
+        let outcome = pipe(&format!("--columns {columns}"), format!("{above}{row}\nmilk,3,5,8\n"));
+        outcome.failure(2, &format!("line {}: jug A: ", above.lines().count() + 1));
     }
 }
 
@@ -323,6 +410,12 @@ fn the_user_can_choose_the_columns() {
         ("2,3,4", "set 1  8  9  10\nset 2  2  5  10\n"),
         ("4,2,5", "x y;9;1,5;8;10;z\n;5;;2;10\n"),
         ("2,3,4", "2024 jug puzzles\nid,x,y,z\n1,8,9,10\n2,2,5,10\n"),
+        ("2,3,4", "n,A,B,C\n,m3,m3,m3\nWeek3\nx,8,9,10\ny,2,5,10\n"),
+        ("2,3,4", "n,d10,d20,30l\nx,8,9,10\ny,2,5,10\n"),
+        ("1,2,3", "Saved 2024-03-01 12:30\n8 9 10\n2 5 10\n"),
+        ("A10,B20,C30", "A10,B20,C30\n8,9,10\n2,5,10\n"),
+        ("2,3,4", "n,x,y,z\nk,8,9,10\nn,x,y,z\nm,2,5,10\nTotal,2,5,10\n"),
+        ("2,3,4", "|n|x|y|z|\n|-|-|-|-|\n|k|8|9|10|\n|m|2|5|10|\n|-|-|-|-|\n|Total|10|14|20|\n"),
         ("small,medium,large", "Taken 2026-12-01\nLarge,n,Small,Medium\n10,x,8,9\n10,y,2,5\n"),
     ] {
         assert_eq!(pipe(&format!("--columns {columns}"), text).success(), BOTH_ANSWERS);
@@ -332,7 +425,9 @@ fn the_user_can_choose_the_columns() {
     pipe("--columns 3,4,1", "\"\" x 8 9\n10 x 2 5\n").failure(2, "line 1: jug C");
     pipe("--columns 2,3,4", "x NaN 9 10\ny 2 5 10\n").failure(2, "line 1: jug A");
     pipe("--columns 2,3,4", "x,8,9,10\nx,7,2,5,10\n").failure(2, "line 2: expected 4 cells");
-    pipe("--columns 1,2,3", "A=8,B=9,C=10\n2,5,10\n").failure(2, "line 1: jug A");
+    pipe("--columns 1,2,3", "A=8,B=9,C=10\n2,5,10\n").failure(2, "write the numbers alone, or");
+    pipe("--columns A,B,C", "A,8,B,9,C,10\n").failure(2, "write the numbers alone, or");
+    pipe("--columns 2,4,6", "A,8,B,9,C,1O\n").failure(2, "line 1: jug C");
     pipe("--columns 2,4,6", "A,NA,B,9,C,10\nA,2,B,5,C,10\n").failure(2, "line 1: jug A");
     pipe("--columns 2,3,4", "n A B C\nx; y; 8 9 10\n").failure(2, "line 2: ");
     pipe("--columns 2,3,4", "x 8 9 10\nset 1 2 5 10\n").failure(2, "line 2: spaces do not show");
@@ -383,9 +478,9 @@ fn a_line_may_have_16_384_columns_and_no_more() {
 fn a_quoted_cell_may_have_100_line_breaks_and_stay_open_for_1_mib() {
     let file = |note: String| format!("A,B,C,note\n\n8,9,10,\"{note}\"\n");
     assert_eq!(pipe("", file("\n".repeat(100))).success(), "1 2 8 9 10\n");
-    pipe("", file("\n".repeat(101))).failure(2, "line 3: a quote is not closed");
+    pipe("", file("\n".repeat(101))).failure(2, "line 3: this row has more than 100 line breaks");
     // The rest of the record has ten bytes, with its line break.
     let of_length = |bytes: usize| file(format!("\n{}", " ".repeat(bytes - 10)));
     assert_eq!(pipe("", of_length(1 << 20)).success(), "1 2 8 9 10\n");
-    pipe("", of_length((1 << 20) + 1)).failure(2, "line 3: a quote is not closed");
+    pipe("", of_length((1 << 20) + 1)).failure(2, "line 3: a quoted cell makes this row longer");
 }

@@ -160,3 +160,31 @@ fn a_table_gives_exactly_its_rows_or_a_true_start_of_them_and_a_refusal() {
         }
     }
 }
+
+/// Ways to write one jug's number, where `@` stands for its name and `%` for the number.
+const DISGUISES: [&str; 12] =
+    ["\"@\":%", "@:%", "@: %", "@=%", "@(%)", "@%", "%@", "@ %L", "%L", "~%", "**%**", "% litres"];
+
+#[test]
+fn below_the_first_header_or_row_a_line_with_three_numbers_is_answered_or_refused() {
+    let mut seeded = Seeded(38);
+    for _ in 0..2_000 {
+        let Table { text, option, .. } = table(&mut seeded, true);
+        let mut lines = Vec::from_iter(text.lines());
+        let numbers = [(); 3].map(|()| seeded.pick(&[1, 2, 3, 3, 150]));
+        let (disguise, names) = (seeded.pick(&DISGUISES), seeded.pick(&JUG_NAMES));
+        let cells = [0, 1, 2]
+            .map(|jug| disguise.replace('@', names[jug]).replace('%', &numbers[jug].to_string()));
+        let [start, end] = seeded.pick(&[["", ""], ["{", "}"], ["wine,", ""], ["\n", ""]]);
+        let line = [start, &cells.join(seeded.pick(&[",", " ", "; ", "\t"])), end].concat();
+
+        // The first line is a title. The next that is no comment is the header or the first row.
+        let first = (1..).find(|&at| !lines[at].starts_with('#')).unwrap();
+        lines.insert(seeded.between(first as u64 + 1, lines.len() as u64) as usize, &line);
+        let text = lines.join("\n");
+        let outcome = pipe(&format!("--json --count {option}"), &text);
+        let is_answered = outcome.code == Some(0) && outcome.out.lines().count() == 4;
+        let is_refused = outcome.code == Some(2) && outcome.err.contains(", line ");
+        assert!(is_answered || is_refused, "{option} {text:?} gave {outcome:?}");
+    }
+}

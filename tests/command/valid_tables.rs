@@ -103,7 +103,7 @@ fn valid_csv_and_markdown_are_always_read() {
 
         // The one exception is a quoted cell with a line that could be a row.
         let has_row = |cell: &String| cell.contains('\n') && cell.contains("8 9 10");
-        if lines.iter().flatten().any(has_row) && outcome.err.contains("quote is not closed") {
+        if lines.iter().flatten().any(has_row) && outcome.err.contains("would swallow a line") {
             continue;
         }
         let found = outcome.out.lines().map(|line| line.split(['[', ']']).nth(1).unwrap());

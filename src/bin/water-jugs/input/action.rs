@@ -1,7 +1,7 @@
 //! What each kind of record does to the sheet.
 
 use super::grid::{Grid, Origin, Row};
-use super::{Count, Place, Refusal, Sheet, kind::Kind, marks, record::NOT_CLOSED};
+use super::{Count, Heading, Place, Refusal, Sheet, kind::Kind, marks, record::NOT_CLOSED};
 use crate::number;
 
 /// Every row is tried against the offers, so only those of the last few lines are kept.
@@ -20,7 +20,7 @@ impl Sheet {
         // Files that were joined can each start with a byte order mark.
         let text = String::from_utf8_lossy(bytes);
         let text = marks::with_one_kind_of_bar(text.trim_start_matches('\u{feff}'));
-        let record = self.record_with(&text).ok_or_else(|| (self.line, NOT_CLOSED.into()))?;
+        let record = self.record_with(&text).map_err(|cause| (self.line, cause.into()))?;
         self.open.clear();
         let kind = self.kind_of(&record);
         self.line_above.clone_from(&record);
@@ -43,7 +43,7 @@ impl Sheet {
         match (kind, self.place) {
             (Kind::Empty, _) => self.follows_empty_line = true,
             (Kind::Comment, _) | (Kind::Title, Place::AmongRows) => {}
-            (Kind::Title, _) => self.heading = record.into(),
+            (Kind::Title, _) => self.heading = Heading::new(record),
             (Kind::RepeatedHeading, _) => self.sums = [0; 3],
             (Kind::Header(grids, doubt), _) => self.start_table(grids, doubt, record),
             (Kind::Offer(grids, doubt), _) => self.offer(grids, doubt, record),
@@ -82,7 +82,7 @@ impl Sheet {
 
     fn note_heading(&mut self, grids: &[Grid], record: &str) {
         if grids.iter().any(|grid| grid.origin == Origin::Header) {
-            self.heading = record.into();
+            self.heading = Heading::new(record);
         }
     }
 
@@ -140,7 +140,7 @@ impl Sheet {
         match (self.place, self.first_doubt(), &self.count) {
             (Place::Top, Some(doubt), _) => Err(doubt.clone()),
             (_, _, Some(count)) => count.finish(),
-            (Place::Top, ..) if !self.heading.is_empty() => Err((self.line, NO_ROW.into())),
+            (Place::Top, ..) if !self.heading.text.is_empty() => Err((self.line, NO_ROW.into())),
             _ => Ok(()),
         }
     }

@@ -30,6 +30,12 @@ pub fn without_comment(line: &str) -> &str {
     &line[..start.flatten().unwrap_or(line.len())]
 }
 
+/// As [`signs::is_text`], but the words of a comment make no text of a row like `8 9 # the first`.
+pub fn is_text(line: &str) -> bool {
+    let cells = without_comment(line);
+    signs::is_text(if signs::has_several_values(cells) { cells } else { line })
+}
+
 /// The line with its comment and without it, since one with no space after its `#` may
 /// be part of a label, as in `Puzzle #1`.
 fn readings(line: &str) -> Vec<&str> {

@@ -2,7 +2,7 @@
 
 use super::cells::{MARKDOWN, MOST_CELLS, Separator, Separator::Gaps, Separator::Spaces};
 use super::comments::{splittings, without_comment};
-use super::{signs, signs::is_value};
+use super::{heading::Heading, quotes, signs, signs::is_value};
 use crate::number::{Fields, normalise, quoted};
 
 /// What gave the grid.
@@ -53,13 +53,13 @@ impl Grid {
 
     /// The grids that `line` may start, with its numbers in these places. The `heading`
     /// above it may show the separator and the width.
-    pub fn at_places(places: [usize; 3], heading: &str, line: &str) -> Vec<Self> {
-        let shared = Separator::marks_of(heading).into_iter().find(|by| by.cells(line).len() >= 3);
+    pub fn at_places(places: [usize; 3], heading: &Heading, line: &str) -> Vec<Self> {
+        let shared = heading.marks.iter().copied().find(|by| by.cells(line).len() >= 3);
         let ways = shared.map_or(Separator::likely(line), |mark| vec![mark]);
         let splits = splittings(ways, line).filter(|(by, cells)| *by != Gaps || cells.len() > 1);
         Vec::from_iter(splits.map(|(by, cells)| {
             // Single spaces would count each word of a title as a column.
-            let names = if by == Spaces { Gaps } else { by }.cells(heading).len();
+            let names = heading.width(if by == Spaces { Gaps } else { by });
             Self::new(Origin::Places, by, cells.len().max(names).max(last(places) + 1), places)
         }))
     }
@@ -70,6 +70,11 @@ impl Grid {
 
     pub fn is_filled_by(&self, line: &str) -> bool {
         self.by.cells(line).len() >= self.width
+    }
+
+    /// Whether the heading has a cell above each jug.
+    pub fn fits_under(&self, heading: &Heading) -> bool {
+        heading.width(self.by) > last(self.columns)
     }
 
     pub fn has_labels(&self) -> bool {
@@ -108,9 +113,12 @@ impl Grid {
     }
 
     pub fn read(&self, line: &str, fields: Fields) -> Fit {
+        if self.may_start_with_empty_cell(line) {
+            return Err("the row lacks a cell, so its first bar may end an empty one".into());
+        }
         if self.has_labels() {
             // What looks like a comment may be a label, such as `Puzzle #1`.
-            let read = |text| self.read_by(self.separator_in(text), text, fields);
+            let read = |text| self.read_by(self.by, text, fields);
             return first_fit([line, without_comment(line)].into_iter().map(read));
         }
         let text = normalise(without_comment(line));
@@ -125,12 +133,11 @@ impl Grid {
     }
 
     /// Some programs draw a table like Markdown with no outer bars. There an indented bar
-    /// ends an empty first cell, if the row would otherwise lack one.
-    fn separator_in(&self, line: &str) -> Separator {
+    /// ends an empty first cell, while in Markdown it opens a row that is short.
+    fn may_start_with_empty_cell(&self, line: &str) -> bool {
         let is_open_sided = self.origin == Origin::Markdown { has_opening_bar: false };
         let is_indented = line.starts_with(' ') && line.trim_start().starts_with('|');
-        let is_short = || self.by.cells(line).len() + 1 == self.width;
-        if is_open_sided && is_indented && is_short() { Separator::Mark('|') } else { self.by }
+        is_open_sided && is_indented && self.by.cells(line).len() < self.width
     }
 
     fn read_by(&self, by: Separator, line: &str, fields: Fields) -> Fit {
@@ -143,6 +150,9 @@ impl Grid {
         let may_spill = self.is_among_words() && without_comment(line) == line;
         let most = if may_spill { MOST_CELLS } else { width };
         if !(self.fewest..=most).contains(&found) {
+            // One mark is too few to be taken as the separator, but it still makes two cells.
+            let has_two = found == 1 && !by.is_mark() && quotes::scan(line).marks.contains(&1);
+            let found = if has_two { 2 } else { found };
             return Err(format!("expected {width} cells, but found {found} in {}", quoted(line)));
         }
         if self.is_among_words() && !self.is_sure(&cells, line) {

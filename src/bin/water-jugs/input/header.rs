@@ -60,6 +60,17 @@ pub fn has_names(text: &str, grid: &Grid) -> bool {
     cells.len() == 3 && (signs::values(&cells.join(" ")) == 0 || prose::counts_up(&cells))
 }
 
+/// Whether the jugs' own cells have numbers that could be a puzzle's. Those of `A1,B1,C1` and of
+/// `Jug1 (A),Jug2 (B),Jug3 (C)` are more likely parts of the names.
+pub fn has_capacities(text: &str, grid: &Grid) -> bool {
+    let cells = grid.by.cells(text);
+    let digits =
+        |cell| prose::with_plain_digits(cell).replace(|sign: char| !sign.is_ascii_digit(), "");
+    let mut numbers = grid.columns.map(|at| digits(cells.get(at).unwrap_or(&"")));
+    numbers.sort_unstable();
+    numbers[0] != numbers[2] && !numbers[0].is_empty() && numbers != ["1", "2", "3"]
+}
+
 /// `id A B C` is surely a header. A title has a colon, or words between the jugs.
 pub fn may_be_title(text: &str, grid: &Grid) -> bool {
     let are_apart = grid.columns.iter().any(|column| column + 2 < last(grid.columns));

@@ -2,14 +2,11 @@
 
 use super::cells::{MOST_CELLS, Separator};
 use super::grid::{Fit, Grid, Origin, Row, first_fit};
+use super::refusal::{CHOOSE, OR_SKIP};
 use super::{
     Columns, Place, Sheet, comments, count, hash, header, marks::MARKS, prose, quotes, signs,
 };
-use crate::number::{is_numeric, quoted};
-
-/// Only the user can know which columns are the jugs, so no message names places.
-const CHOOSE: &str = "choose the columns with --columns";
-const OR_SKIP: &str = "or start the line with \"# \" to skip it";
+use crate::number::is_numeric;
 
 /// Each `String` is the cause and the cure, for a refusal.
 pub enum Kind {
@@ -75,20 +72,22 @@ impl Sheet {
     /// For a record that is no row, for the reason in `cause`.
     fn kind_of_misfit(&self, record: &str, cause: &str) -> Kind {
         let (is_top, has_rows) = (self.place == Place::Top, self.place == Place::AmongRows);
-        let is_text = signs::is_text(record) && !signs::has_cells(record);
+        let is_text = comments::is_text(record) && !signs::has_cells(record);
         let count = count::lone_number(record).filter(|_| is_top && self.count.is_none());
-        let refusal = self.refusal(record, cause);
+        let refusal = self.refusal(record, cause, self.has_jug_value(record));
         if Separator::most_cells(record) > MOST_CELLS {
             Kind::Broken("the line has more than 16,384 columns; remove some".into())
         } else if self.is_switched_off(record) {
             Kind::Comment
         } else if has_rows && signs::is_zeros(record) {
             Kind::Doubtful(refusal)
+        } else if self.has_named_numbers(record) {
+            self.kind_of_named_numbers(record, refusal)
         } else if self.is_damaged_row(record, is_text) {
             Kind::Broken(refusal)
         } else if comments::is_tight_comment(record) {
             self.kind_of_comment(record)
-        } else if has_rows && record == self.heading && self.grid().origin != Origin::Header {
+        } else if has_rows && record == self.heading.text && self.grid().origin != Origin::Header {
             Kind::RepeatedHeading
         } else if let Some(header) = self.as_header(record, Origin::Header) {
             header
@@ -105,10 +104,36 @@ impl Sheet {
         }
     }
 
+    /// Whether a record is like `A:8 B:9 C:10`, and is neither a comment nor the header again.
+    fn has_named_numbers(&self, record: &str) -> bool {
+        let is_repeated = self.place == Place::AmongRows && record == self.heading.text;
+        prose::has_number_beside_each_name(record, self.fields)
+            && !is_repeated
+            && hash::after_opening(record).is_none()
+    }
+
+    /// It may be a header, such as `A1,B1,C1`, but only at the top, and only if a row follows.
+    fn kind_of_named_numbers(&self, record: &str, refusal: String) -> Kind {
+        // With `--columns 2,4,6`, such lines are the rows, and this one is damaged.
+        if self.choice.is_some() && self.has_jug_value(record) {
+            return Kind::Broken(refusal);
+        }
+        let mut grids = header::grids(record, Origin::Header, self.fields, &self.choice);
+        let has_names = matches!(self.choice, Some(Columns::Names(_)));
+        grids.retain(|grid| has_names || !header::has_capacities(record, grid));
+        let refusal = self.refusal_of_named_numbers(record);
+        match self.place {
+            Place::Top if grids.is_empty() => Kind::Doubtful(refusal),
+            Place::Top => Kind::Offer(grids, Some(refusal)),
+            _ => Kind::Broken(refusal),
+        }
+    }
+
     /// Text above the rows is a title, unless it may be a mistyped row.
     fn kind_above_rows(&self, record: &str, refusal: String) -> Kind {
         let grids = self.grids_for(record);
-        let (is_text, has_value) = (signs::is_text(record), self.has_jug_value(record));
+        let (is_text, has_value) = (comments::is_text(record), self.has_jug_value(record));
+        let is_prose = is_text && !signs::has_cells(record);
         let has_few_values = !signs::has_several_values(record);
         let counts_up = prose::names(record).is_some_and(|names| prose::counts_up(&names));
         if counts_up && !has_value && self.choice.is_none() {
@@ -118,8 +143,9 @@ impl Sheet {
             is_text && !has_value
         } else if has_value {
             // `Jugs 2024` can have its number in a chosen place, but it is in no table.
-            let has_header = grids.iter().any(|grid| grid.jug_cells(&self.heading).len() >= 3);
-            is_text && has_few_values && !has_header && !signs::has_cells(record)
+            is_prose && has_few_values && !grids.iter().any(|it| it.fits_under(&self.heading))
+        } else if self.may_hide_a_row(record, &grids) {
+            is_prose
         } else {
             has_few_values || is_text || grids.iter().any(|it| header::has_names(record, it))
         };
@@ -128,6 +154,20 @@ impl Sheet {
             Place::Top => Kind::Doubtful(refusal),
             _ => Kind::Broken(refusal),
         }
+    }
+
+    /// Whether the jugs' cells may have numbers with something beside them, as in `wine,8L,9L,10L`.
+    /// Where the header may yet come, it takes more to show that, since names can have digits too.
+    fn may_hide_a_row(&self, record: &str, grids: &[Grid]) -> bool {
+        if self.place == Place::UnderHeader {
+            return prose::has_digit(&prose::with_plain_digits(record));
+        }
+        grids.iter().any(|grid| {
+            let mut cells = grid.jug_cells(record);
+            cells.retain(|cell| signs::starts_with_digit(cell));
+            cells.len() >= 2
+                || (grid.fits_under(&self.heading) && header::has_capacities(record, grid))
+        })
     }
 
     /// A comment can be the header at the top, or if the last header was a comment too.
@@ -224,33 +264,5 @@ impl Sheet {
 
     fn needs_an_offer(&self, record: &str) -> bool {
         self.offers.iter().any(|offer| offer.is_filled_by(record))
-    }
-
-    fn refusal(&self, record: &str, cause: &str) -> String {
-        let may_choose = self.choice.is_none() && !self.has_jug_value(record);
-        // To skip a line of names would leave the columns in an order that it may deny.
-        if may_choose && prose::names(record).is_some() && !record.contains('=') {
-            self.about(record, "does not name")
-        } else if may_choose && self.place == Place::Top && Separator::most_cells(record) > 3 {
-            format!("{cause}; mend it, {CHOOSE}, {OR_SKIP}")
-        } else {
-            format!("{cause}; mend it, {OR_SKIP}")
-        }
-    }
-
-    /// Text that is no header may still seem to say which column is which.
-    fn doubt_about(&self, text: &str, may_be_names: bool) -> Option<String> {
-        let order = prose::order_in(text, self.fields);
-        if self.choice.is_some() {
-            None
-        } else if order.is_some_and(|order| order != self.grid().order()) {
-            Some(self.about(text, "may give the order of"))
-        } else {
-            prose::names(text).filter(|_| may_be_names).map(|_| self.about(text, "does not name"))
-        }
-    }
-
-    fn about(&self, text: &str, fault: &str) -> String {
-        format!("{} {fault} {}; {CHOOSE}", quoted(text.trim()), self.fields.letters())
     }
 }

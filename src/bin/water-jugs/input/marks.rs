@@ -5,7 +5,7 @@ use crate::number::trim;
 /// What can part cells, the likeliest first. The last two are a full-width comma and the
 /// bar of a drawn box.
 pub const MARKS: [char; 6] = ['\t', ';', ',', '|', '，', '│'];
-const BARS: [char; 2] = ['|', '│'];
+pub const BARS: [char; 2] = ['|', '│'];
 
 /// A box can have heavy, double and dashed bars, even in one line. They all become one.
 pub fn with_one_kind_of_bar(line: &str) -> String {

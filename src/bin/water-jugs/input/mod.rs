@@ -19,9 +19,9 @@
 //! | files | what they know |
 //! |---|---|
 //! | `marks`, `letters`, `hash` | single signs |
-//! | `quotes`, `cells`, `signs`, `comments`, `count` | one line, whatever table it is in |
+//! | `quotes`, `cells`, `signs`, `comments`, `count`, `heading` | one line, whatever table it is in |
 //! | `columns`, `names`, `prose`, `grid`, `header` | which column is which |
-//! | `kind`, `record`, `action`, `lines` | the [`Sheet`], which reads a line by those above it |
+//! | `refusal`, `kind`, `record`, `action`, `lines` | the [`Sheet`], which reads a line by those above it |
 
 mod action;
 mod cells;
@@ -31,6 +31,7 @@ mod count;
 mod grid;
 mod hash;
 mod header;
+mod heading;
 mod kind;
 mod letters;
 mod lines;
@@ -39,12 +40,13 @@ mod names;
 mod prose;
 mod quotes;
 mod record;
+mod refusal;
 mod signs;
 
 pub use {columns::Columns, lines::Lines};
 
 use crate::number::Fields;
-use {count::Count, grid::Grid};
+use {count::Count, grid::Grid, heading::Heading};
 
 /// The number of a line, and a message with the cause and the cure.
 pub type Refusal = (u64, String);
@@ -75,8 +77,8 @@ pub struct Sheet {
     offers: Vec<Grid>,
     /// A doubt that stands only if the next row takes none of them.
     doubt_above_offers: Option<Refusal>,
-    /// The last header or title above the rows, which a joined file may repeat.
-    heading: String,
+    /// A joined file may repeat it.
+    heading: Heading,
     /// The record before this one, unless that was a row.
     line_above: String,
     /// Whether there has been an empty line since the last row or header.

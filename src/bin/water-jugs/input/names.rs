@@ -1,6 +1,6 @@
 //! Finds the jugs among the names of a header.
 
-use super::columns::{distinct, only};
+use super::columns::{distinct, only, single};
 use super::letters::{is_letter, words};
 use crate::number::Fields;
 
@@ -15,26 +15,44 @@ const MOST_FAMILIES: usize = 256;
 /// `Jug C when full` do. That leaves out a name like `Amount in C`.
 pub fn columns_of(names: &[String], fields: Fields) -> Option<[usize; 3]> {
     let names = &Vec::from_iter(names.iter().map(|name| plain(name)));
-    let has_three = names.iter().filter(|name| !name.is_empty()).count() == 3;
-    let target = TARGETS.iter().find_map(|word| anywhere(names, word));
-    let target = target.filter(|_| fields == Fields::Riddle);
-    let family = |start: &str| {
-        let [a, b, c] = ["a", "b", "c"].map(|letter| after(names, start, letter));
-        distinct([a, b, target.or(c)])
+    let third = |[a, b]: [usize; 2], c: Option<usize>| match fields {
+        Fields::Jugs => c,
+        Fields::Riddle => target(names, [a, b], c),
     };
-
+    let family = |start| Some((start, [after(names, start, "a")?, after(names, start, "b")?]));
     let mut families = Vec::from_iter(starts(names).take(MOST_FAMILIES).filter_map(family));
     families.dedup();
-    let is_bare = |[a, b, _]: &[usize; 3]| names[*a] == "a" && names[*b] == "b";
-    match families[..] {
-        [only] => Some(only),
-        [_, _, ..] => families.into_iter().find(is_bare),
-        [] => {
-            let [a, b, c] = ["a", "b", "c"].map(|letter| anywhere(names, letter));
-            let columns = distinct([a, b, target.or(c)])?;
-            (has_three || are_parallel(columns.map(|at| &*names[at]))).then_some(columns)
+
+    let is_bare = |(_, [a, b]): &(&str, [usize; 2])| names[*a] == "a" && names[*b] == "b";
+    let bare = families.iter().copied().find(is_bare);
+    if let Some((start, jugs @ [a, b])) = bare.or(families.first().copied()) {
+        let has_rivals = families.len() > 1 || has_another_a_and_b(names, jugs);
+        let columns = distinct([Some(a), Some(b), third(jugs, after(names, start, "c"))]);
+        if has_rivals || columns.is_some() {
+            return columns.filter(|_| bare.is_some() || !has_rivals);
         }
     }
+
+    let [a, b, c] = ["a", "b", "c"].map(|letter| anywhere(names, letter));
+    let columns = distinct([a, b, third([a?, b?], c)])?;
+    let has_three = names.iter().filter(|name| !name.is_empty()).count() == 3;
+    (has_three || are_parallel(columns.map(|at| &*names[at]))).then_some(columns)
+}
+
+/// A riddle's third column, where `c` is that of C. A name that is just one of the words wins.
+/// Otherwise there must be only one name that could be meant.
+fn target(names: &[String], jugs: [usize; 2], c: Option<usize>) -> Option<usize> {
+    let bare = TARGETS.iter().chain(&["c"]).find_map(|word| only(names, |name| name == *word));
+    let has_target = |at: usize| TARGETS.iter().any(|word| has_word(&names[at], word));
+    let could_be_meant = |at: &usize| !jugs.contains(at) && (c == Some(*at) || has_target(*at));
+    bare.or_else(|| single((0..names.len()).filter(could_be_meant)))
+}
+
+/// Whether other names could be those of A and B, as `Small (A)` and `Medium (B)` could.
+fn has_another_a_and_b(names: &[String], jugs: [usize; 2]) -> bool {
+    let others = || (0..names.len()).filter(|at| !jugs.contains(at)).map(|at| &names[at]);
+    let has_only = |own, other| others().any(|name| has_word(name, own) && !has_word(name, other));
+    has_only("a", "b") && has_only("b", "a")
 }
 
 /// The name without its punctuation, so that `**jug_a**` is `jug a`.
@@ -63,9 +81,11 @@ fn after(names: &[String], start: &str, letter: &str) -> Option<usize> {
 
 /// The one short name that has this word in it. One that is just the word wins.
 fn anywhere(names: &[String], word: &str) -> Option<usize> {
-    let has_word =
-        |name: &str| words(name).count() <= MOST_WORDS && words(name).any(|it| it == word);
-    only(names, |name| name == word).or_else(|| only(names, has_word))
+    only(names, |name| name == word).or_else(|| only(names, |name| has_word(name, word)))
+}
+
+fn has_word(name: &str, word: &str) -> bool {
+    words(name).count() <= MOST_WORDS && words(name).any(|it| it == word)
 }
 
 /// Whether all three start differently but have one form, as `Small (A)`, `Medium (B)` and
@@ -82,5 +102,5 @@ pub fn of_jugs(fields: Fields) -> impl Iterator<Item = (usize, &'static str)> {
     ["a", "b", "c"].into_iter().enumerate().chain(targets.iter().map(|&name| (2, name)))
 }
 
-/// A riddle's third number has these names before it has C.
+/// What a riddle's third number is called, beside C. Of two in one header, the earlier here wins.
 const TARGETS: [&str; 3] = ["x", "target", "goal"];

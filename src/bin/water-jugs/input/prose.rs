@@ -1,13 +1,14 @@
 //! What a title or a comment seems to say about the columns, where it is no header.
 
 use super::letters::{is_letter, words};
-use super::{cells::Separator, names, signs::is_value};
-use crate::number::Fields;
+use super::{cells::Separator, columns::distinct, names, signs::is_value};
+use crate::number::{Fields, normalise};
 
-/// A list of the jugs comes early, if at all, and this bounds the work on a long line.
-const MOST_WORDS: usize = 256;
+/// Each is compared with the others, so this bounds the work on a long line.
+const MOST_MENTIONS: usize = 256;
 
 /// A word that ends in a jug's letter, such as `A` or `JugA`.
+#[derive(Clone, Copy)]
 struct Mention<'a> {
     stem: &'a str,
     /// 0 for A, 1 for B, and 2 for the third.
@@ -22,26 +23,53 @@ struct Mention<'a> {
 /// do. `C = A + B` and `from C into A or B` are no lists.
 pub fn order_in(text: &str, fields: Fields) -> Option<[usize; 3]> {
     let text = &text.to_lowercase();
+    let is_list = |[first, second, third]: &[Mention; 3]| {
+        joiners(&text[first.end..second.start]).eq(joiners(&text[second.end..third.start]))
+    };
+    let list = runs(text, fields).find(is_list)?;
+    Some([0, 1, 2].map(|jug| list.iter().take_while(|mention| mention.jug != jug).count()))
+}
+
+/// Whether a number follows each jug's letter, as in `{"A":8,"B":9,"C":10}`, or stands before each.
+pub fn has_number_beside_each_name(text: &str, fields: Fields) -> bool {
+    let text = &with_plain_digits(text);
+    runs(text, fields).any(|[first, second, third]| {
+        has_digit(&text[first.end..second.start])
+            && has_digit(&text[second.end..third.start])
+            && (has_digit(&text[third.end..]) || has_digit(&text[..first.start]))
+    })
+}
+
+/// The text in lower case, with ASCII digits. That of a cubic metre goes, since it is no number.
+pub fn with_plain_digits(text: &str) -> String {
+    normalise(text).to_lowercase().replace("m3", "m")
+}
+
+pub fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// Each place where `text` mentions the three jugs one after another, in any order and with one stem.
+fn runs(text: &str, fields: Fields) -> impl Iterator<Item = [Mention<'_>; 3]> {
     let mentions = mentions(text, fields);
-    (0..mentions.len()).find_map(|at| {
+    (0..mentions.len()).filter_map(move |at| {
         let mut alike = mentions[at..].iter().filter(|it| it.stem == mentions[at].stem);
-        let list @ [first, second, third] = [alike.next()?, alike.next()?, alike.next()?];
-        let before_second = joiners(&text[first.end..second.start]);
-        let before_third = joiners(&text[second.end..third.start]);
-        let rank = |jug| list.iter().position(|mention| mention.jug == jug);
-        let order = [rank(0)?, rank(1)?, rank(2)?];
-        before_second.eq(before_third).then_some(order)
+        let run = [*alike.next()?, *alike.next()?, *alike.next()?];
+        distinct(run.map(|mention| Some(mention.jug))).map(|_| run)
     })
 }
 
 fn mentions(text: &str, fields: Fields) -> Vec<Mention<'_>> {
     let (mut mentions, mut start) = (Vec::new(), 0);
-    for piece in text.split_inclusive(|sign| !is_letter(sign)).take(MOST_WORDS) {
+    for piece in text.split_inclusive(|sign| !is_letter(sign)) {
         let word = piece.trim_end_matches(|sign| !is_letter(sign));
         for (jug, name) in names::of_jugs(fields) {
             if let Some(stem) = word.strip_suffix(name) {
                 mentions.push(Mention { stem, jug, start, end: start + word.len() });
             }
+        }
+        if mentions.len() >= MOST_MENTIONS {
+            break;
         }
         start += piece.len();
     }
@@ -86,7 +114,7 @@ pub fn is_name(cell: &str, by: Separator) -> bool {
 /// three words like `N A B`, where A and B are not first as they are by default.
 pub fn may_be_names(comment: &str) -> bool {
     let comment = comment.trim().to_lowercase();
-    let words = Vec::from_iter(words(&comment).take(MOST_WORDS));
+    let words = Vec::from_iter(words(&comment));
     let has_jugs = match words[..] {
         ["a", "b", _] | [_, "and" | "or", _] => false,
         [_, _, _] => words.contains(&"a") && words.contains(&"b"),

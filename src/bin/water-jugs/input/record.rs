@@ -11,19 +11,29 @@ pub const LONGEST: usize = 1 << 20;
 const MOST_BREAKS: usize = 100;
 
 impl Sheet {
-    /// The record that `line` ends or goes on with, or `None` if its quote is a stray one.
-    pub(super) fn record_with(&self, line: &str) -> Option<String> {
+    /// The record that `line` ends or goes on with. An error says why its quote is taken for a
+    /// stray one, and must hold even if a later line closes it.
+    pub(super) fn record_with(&self, line: &str) -> Result<String, &'static str> {
         // A quote in a Markdown header is text, but only the line below it shows that.
         let is_rule = self.place == Place::Top && self.markdown_above(line).is_some();
         if self.open.is_empty() || is_rule {
-            return Some(line.into());
+            return Ok(line.into());
         }
         let record = format!("{}\n{line}", self.open);
-        let is_too_long = record.len() > LONGEST || record.matches('\n').count() > MOST_BREAKS;
-        // One of its lines may well read as a row, but a second would be swallowed.
-        let swallows_a_row = self.is_row(line) && self.open.lines().any(|it| self.is_row(it));
-        let is_stray = is_too_long || swallows_a_row || quotes::scan(&record).has_stray_pair;
-        (!is_stray).then_some(record)
+        if record.len() > LONGEST {
+            Err("a quoted cell makes this row longer than 1 MiB; end the cell sooner")
+        } else if record.matches('\n').count() > MOST_BREAKS {
+            Err("this row has more than 100 line breaks inside quotes; end the cell sooner")
+        } else if quotes::scan(&record).has_stray_pair {
+            Err(NOT_CLOSED)
+        } else if self.is_row(line) && self.open.lines().any(|it| self.is_row(it)) {
+            // One of its lines may well read as a row, but not two.
+            Err(
+                "a quoted cell would swallow a line that reads as a row; end the cell before that line",
+            )
+        } else {
+            Ok(record)
+        }
     }
 
     /// Whether a line would be a row if its first quote, or its last, were a plain letter.

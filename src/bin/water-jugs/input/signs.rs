@@ -19,6 +19,11 @@ pub fn is_like_a_value(piece: &str) -> bool {
     piece.contains(char::is_numeric) || is_value(piece)
 }
 
+/// Signs before the digit do not count, as in `~8` and `**8**`.
+pub fn starts_with_digit(text: &str) -> bool {
+    text.trim_start_matches(|sign: char| !sign.is_alphanumeric()).starts_with(char::is_numeric)
+}
+
 /// What stands between the marks, the spaces and the signs of equality.
 pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
     let is_between = |sign: char| sign.is_whitespace() || sign == '=' || MARKS.contains(&sign);
@@ -110,10 +115,10 @@ pub fn without_brackets(line: &str) -> &str {
     inside.map_or(line, |inside| inside.trim_start_matches('[').trim_end_matches(']'))
 }
 
-/// Whether a cell is nothing but the label of a row of totals, as `Total (l):` is.
+/// Whether a cell is the label of a row of totals, as `Total litres` and `All (l):` are.
 pub fn is_total(cell: &str) -> bool {
-    const LABELS: [&str; 5] = ["total", "totals", "grand total", "sum", "all"];
-    let without_unit = cell.split('(').next().unwrap_or(cell);
-    let label = without_unit.trim_matches(|sign: char| !sign.is_alphanumeric());
-    LABELS.iter().any(|total| total.eq_ignore_ascii_case(label))
+    let without_unit = cell.split('(').next().unwrap_or(cell).to_lowercase();
+    let words = without_unit.split(|sign: char| !sign.is_alphanumeric());
+    let start = Vec::from_iter(words.filter(|word| !word.is_empty()).take(2));
+    matches!(start[..], ["total" | "totals" | "sum", ..] | ["grand", "total"] | ["all"])
 }
