@@ -1,6 +1,6 @@
 //! The user's own choice of columns, from `--columns`.
 
-use super::cells::Separator;
+use super::{cells::Separator, letters::spaced};
 use crate::number::{is_numeric, normalise, quoted};
 
 #[derive(Clone, Debug)]
@@ -34,7 +34,7 @@ fn place(number: &str) -> Option<usize> {
 /// A name without the differences that do not matter: quotes, case, width and spacing.
 pub fn comparable(name: &str) -> String {
     let name = normalise(name).replace('"', "").to_lowercase();
-    Vec::from_iter(name.split_whitespace()).join(" ")
+    spaced(name.split_whitespace())
 }
 
 /// The place of the one name that passes.

@@ -60,15 +60,21 @@ pub fn has_names(text: &str, grid: &Grid) -> bool {
     cells.len() == 3 && (signs::values(&cells.join(" ")) == 0 || prose::counts_up(&cells))
 }
 
-/// Whether the jugs' own cells have numbers that could be a puzzle's. Those of `A1,B1,C1` and of
+/// The digits in each of the jugs' own cells that has some.
+pub fn numbers_in_names(text: &str, grid: &Grid) -> Vec<String> {
+    let cells = grid.by.cells(text);
+    let names = grid.columns.into_iter().filter_map(|at| cells.get(at));
+    let digits =
+        |name| prose::with_plain_digits(name).replace(|sign: char| !sign.is_ascii_digit(), "");
+    names.copied().map(digits).filter(|digits| !digits.is_empty()).collect()
+}
+
+/// Whether those numbers could be a puzzle's. The ones in `A1,B1,C1` and in
 /// `Jug1 (A),Jug2 (B),Jug3 (C)` are more likely parts of the names.
 pub fn has_capacities(text: &str, grid: &Grid) -> bool {
-    let cells = grid.by.cells(text);
-    let digits =
-        |cell| prose::with_plain_digits(cell).replace(|sign: char| !sign.is_ascii_digit(), "");
-    let mut numbers = grid.columns.map(|at| digits(cells.get(at).unwrap_or(&"")));
+    let mut numbers = numbers_in_names(text, grid);
     numbers.sort_unstable();
-    numbers[0] != numbers[2] && !numbers[0].is_empty() && numbers != ["1", "2", "3"]
+    numbers.first() != numbers.last() && numbers != ["1", "2", "3"]
 }
 
 /// `id A B C` is surely a header. A title has a colon, or words between the jugs.

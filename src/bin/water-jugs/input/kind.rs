@@ -107,9 +107,13 @@ impl Sheet {
     /// Whether a record is like `A:8 B:9 C:10`, and is neither a comment nor the header again.
     fn has_named_numbers(&self, record: &str) -> bool {
         let is_repeated = self.place == Place::AmongRows && record == self.heading.text;
-        prose::has_number_beside_each_name(record, self.fields)
-            && !is_repeated
-            && hash::after_opening(record).is_none()
+        if is_repeated || hash::after_opening(record).is_some() {
+            return false;
+        }
+        // Two are enough in the names' own cells, since the third may be missing.
+        let grids = header::grids(record, Origin::Header, self.fields, &self.choice);
+        grids.iter().any(|grid| header::numbers_in_names(record, grid).len() >= 2)
+            || prose::has_number_beside_each_name(record, self.fields)
     }
 
     /// It may be a header, such as `A1,B1,C1`, but only at the top, and only if a row follows.

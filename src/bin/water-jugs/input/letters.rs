@@ -11,3 +11,8 @@ pub fn is_letter(sign: char) -> bool {
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|sign| !is_letter(sign)).filter(|word| !word.is_empty())
 }
+
+/// The words with single spaces between them. A list of them would take eight times the memory.
+pub fn spaced<'a>(words: impl Iterator<Item = &'a str>) -> String {
+    words.flat_map(|word| [" ", word]).skip(1).collect()
+}

@@ -1,7 +1,7 @@
 //! Finds the jugs among the names of a header.
 
 use super::columns::{distinct, only, single};
-use super::letters::{is_letter, words};
+use super::letters::{is_letter, spaced, words};
 use crate::number::Fields;
 
 /// A longer name with a letter somewhere in it is more likely a sentence.
@@ -12,7 +12,8 @@ const MOST_FAMILIES: usize = 256;
 /// The columns of A, B and the third number. `names` are in lower case.
 ///
 /// The jugs' names are a *family*: they agree up to the letter, as `Jug A`, `Jug B` and
-/// `Jug C when full` do. That leaves out a name like `Amount in C`.
+/// `Jug C when full` do. That leaves out a name like `Amount in C`. Where two sets of
+/// names have an A and a B, only bare letters show which are the jugs.
 pub fn columns_of(names: &[String], fields: Fields) -> Option<[usize; 3]> {
     let names = &Vec::from_iter(names.iter().map(|name| plain(name)));
     let third = |[a, b]: [usize; 2], c: Option<usize>| match fields {
@@ -26,10 +27,12 @@ pub fn columns_of(names: &[String], fields: Fields) -> Option<[usize; 3]> {
     let is_bare = |(_, [a, b]): &(&str, [usize; 2])| names[*a] == "a" && names[*b] == "b";
     let bare = families.iter().copied().find(is_bare);
     if let Some((start, jugs @ [a, b])) = bare.or(families.first().copied()) {
-        let has_rivals = families.len() > 1 || has_another_a_and_b(names, jugs);
+        if bare.is_none() && (families.len() > 1 || has_another_a_and_b(names, jugs)) {
+            return None;
+        }
         let columns = distinct([Some(a), Some(b), third(jugs, after(names, start, "c"))]);
-        if has_rivals || columns.is_some() {
-            return columns.filter(|_| bare.is_some() || !has_rivals);
+        if columns.is_some() {
+            return columns;
         }
     }
 
@@ -58,8 +61,7 @@ fn has_another_a_and_b(names: &[String], jugs: [usize; 2]) -> bool {
 /// The name without its punctuation, so that `**jug_a**` is `jug a`.
 fn plain(name: &str) -> String {
     let parts = name.split(|sign: char| !sign.is_alphanumeric());
-    let spaced = parts.filter(|part| !part.is_empty()).flat_map(|part| [" ", part]);
-    spaced.skip(1).collect()
+    spaced(parts.filter(|part| !part.is_empty()))
 }
 
 /// What stands before each `b` that could be a jug's letter.

@@ -114,7 +114,7 @@ pub fn is_name(cell: &str, by: Separator) -> bool {
 /// three words like `N A B`, where A and B are not first as they are by default.
 pub fn may_be_names(comment: &str) -> bool {
     let comment = comment.trim().to_lowercase();
-    let words = Vec::from_iter(words(&comment));
+    let words = Vec::from_iter(words(&comment).take(4));
     let has_jugs = match words[..] {
         ["a", "b", _] | [_, "and" | "or", _] => false,
         [_, _, _] => words.contains(&"a") && words.contains(&"b"),

@@ -45,8 +45,7 @@ impl Sheet {
     }
 
     pub(super) fn refusal_of_named_numbers(&self, record: &str) -> String {
-        let fault =
-            format!("{} has a number beside each name; write the numbers alone", quoted(record));
+        let fault = format!("{} has numbers beside names; write the numbers alone", quoted(record));
         let are_cells = Separator::most_cells(record) > 3 && signs::values(record) >= 3;
         if are_cells && self.place == Place::Top && self.choice.is_none() {
             format!("{fault}, {CHOOSE}, {OR_SKIP}")
