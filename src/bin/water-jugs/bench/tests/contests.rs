@@ -6,7 +6,7 @@ use super::{printed, workload};
 use crate::bench::contest::{Contest, enter_large, enter_small};
 use crate::bench::report::{Report, Row};
 use crate::bench::solvers::{Arithmetic, Bfs, Query, Solver, Task};
-use crate::bench::{effort, effort::Allowance, own, workloads};
+use crate::bench::{effort, effort::Allowance, own, workloads, workloads::Workload};
 
 /// Notes each task that it is given. On the jugs `1 300 300`, it gets one task wrong.
 #[derive(Clone, Default)]
@@ -24,7 +24,10 @@ impl Witness {
     }
 
     fn enter(&self) -> Result<Vec<Row>, String> {
-        let workload = &workload("two", vec![vec![[8, 9, 10, 2]], vec![[1, 300, 300, 7]]]);
+        self.enter_for(&workload("two", vec![vec![[8, 9, 10, 2]], vec![[1, 300, 300, 7]]]))
+    }
+
+    fn enter_for(&self, workload: &Workload<u64>) -> Result<Vec<Row>, String> {
         let (referee, mut rows) = (Some(Bfs(vec![0; 4_096])), Vec::new());
         let mut contest = Contest { workload, tasks: Task::ALL.into(), referee, rows: &mut rows };
         contest.enter(|| Ok(self.clone()))?;
@@ -72,14 +75,32 @@ fn each_row_times_its_own_task() {
 }
 
 #[test]
+fn each_sample_of_a_row_has_whole_passes() {
+    let witness = Witness::default();
+    let workload = Workload { pass: 67, ..workload("yours", vec![vec![[8, 9, 10, 2]; 3 * 67]]) };
+    for (mut sample, _) in
+        witness.enter_for(&workload).unwrap().into_iter().flat_map(|row| row.parts)
+    {
+        witness.asked.take();
+        sample();
+        assert_eq!(witness.asked.take().len() % 67, 0);
+    }
+}
+
+#[test]
 fn a_wrong_answer_to_any_task_stops_the_run() {
     for task in Task::ALL {
-        // The list has 301 amounts, so its first is overwritten before it ends.
-        for misplaced in [0, 300] {
+        // The list has 301 amounts, so its first 45 are overwritten before it ends.
+        for misplaced in [0, 1, 7, 20, 300] {
             let outcome = Witness { wrong_at: Some(task), misplaced, ..Witness::default() }.enter();
             assert_eq!(outcome.err().unwrap(), "witness and bfs disagree on 1 300 300");
         }
     }
+}
+
+#[test]
+fn the_referee_counts_only_states_whose_first_jug_is_empty() {
+    assert_eq!(Bfs::default().nearest([8u8, 9, 10, 0]), 1);
 }
 
 /// Each solver, with how many tasks it has and how many of its answers to each were checked.

@@ -31,6 +31,7 @@ fn each_workload_has_the_triples_that_it_describes() {
         panic!()
     };
     assert_eq!([range(random, |[a, ..]| a), range(random, |[.., c]| c)], [[1, 200]; 2]);
+    assert_eq!(range(hard, |[.., c]| c)[1], 200);
     assert_eq!(range(hard, |[a, b, c]| c - a.max(b))[0], 0);
     assert_eq!(range(hard, |[a, b, c]| a + b - c)[0], 1);
     assert_eq!(triples(&most_states.parts[0]), [[199, 3, 200]; 4_000]);
