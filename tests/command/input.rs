@@ -91,6 +91,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "Año,A (l),B (l),C (l)\n2024,8,9,10\n2025,2,5,10\n",
     "id,Large (C),Small (A),Medium (B)\n1,10,8,9\n2,10,2,5\n",
     "Full jug C,Jug A,Jug B\n10,8,9\n10,2,5\n",
+    "Full (C < A + B),A,B\n10,8,9\n10,2,5\n",
     "2023,2024,2025,C,A,B\n1,2,3,10,8,9\n1,2,3,10,2,5\n",
     "\"C, full\",A,B\n10,8,9\n10,2,5\n",
     "n, C (full), A, B\nx, 10, 8, 9\ny, 10, 2, 5\n",
@@ -234,6 +235,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("Small A,Medium B,Full jug,Amount in C\n8,9,10,2\n", 1, "does not name A, B and C"),
     ("Jug A,Jug B,Jug C,Goal A,Goal B,Goal C\n8,9,10,2\n", 1, "does not name A, B and C"),
     ("JugA,JugB,Full jug,GoalA,GoalB,GoalC\n8,9,10,1,4,3\n", 1, "does not name A, B and C"),
+    ("GoalA,GoalB,GoalC,JugA,JugB,JugC\n1,4,3,8,9,10\n", 1, "does not name A, B and C"),
     ("Small A,Medium B,Full,Goal A,Goal B,Goal C\n8,9,10,1,4,3\n", 1, "does not name A, B and C"),
     ("Small A,Medium B,Large C,GoalA,GoalB,CostA,CostB\n8,9,10\n", 1, "does not name A, B and C"),
     ("# Order: C, A, and B\n10 8 9\n", 1, "may give the order of A, B and C"),
@@ -404,11 +406,11 @@ fn the_user_can_choose_the_columns() {
         ("2,3,4", "n,A,B,C\n1;2;3;4;5,8,9,10\nx,2,5,10\n"),
         ("2,3,4", "|n|x|y|z\n|-|-|-|-\n1|8|9|10\n|2|2|5|10|\n"),
         ("2,3,1", "Jug 3,Jug 1,Jug 2\n10,8,9\n10,2,5\n"),
-        ("3,4,5", "2023,2024,x,y,z\n1,1,8,9,10\n1,1,2,5,10\n"),
+        ("4,5,6", "2022,2023,2024,small,medium,large\n1,1,1,8,9,10\n1,1,1,2,5,10\n"),
         ("1,2,3", "A B C 2023 2024\n8 9 10 1 1\n2 5 10 1 1\n"),
         ("3,4,5", "7 \"a\nb\" 8 9 10\n7 \"x\" 2 5 10\n"),
         ("1,2,3", "Some long title here\n8 9 10 # the first\n2 5 10\n"),
-        ("2,3,4", "Two words\nJugs 2024\nx 8 9 10\nbig one 2 5 10\n"),
+        ("2,3,4", "Three plain words\nJugs 2024\nx 8 9 10\nbig one 2 5 10\n"),
         ("2,3,4", "2024-12-01\nx,8,9,10\ny,2,5,10\n"),
         ("2,3,4", "set 1  8  9  10\nset 2  2  5  10\n"),
         ("4,2,5", "x y;9;1,5;8;10;z\n;5;;2;10\n"),
@@ -425,6 +427,7 @@ fn the_user_can_choose_the_columns() {
     }
     pipe("--columns 2,3,4", "x,,9,10\ny,2,5,10\n").failure(2, "line 1: the capacity of jug A");
     pipe("--columns 2,3,4", "id,x,y,z\nk,,,10\nk,8,9,10\n").failure(2, "line 2: ");
+    pipe("--columns 2,3,4", "1,x,,,7\n2,8,9,10,7\n").failure(2, "line 1: jug A");
     pipe("--columns 3,4,1", "\"\" x 8 9\n10 x 2 5\n").failure(2, "line 1: jug C");
     pipe("--columns 2,3,4", "x NaN 9 10\ny 2 5 10\n").failure(2, "line 1: jug A");
     pipe("--columns 2,3,4", "x,8,9,10\nx,7,2,5,10\n").failure(2, "line 2: expected 4 cells");
