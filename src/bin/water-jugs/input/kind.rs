@@ -72,30 +72,31 @@ impl Sheet {
     /// For a record that is no row, for the reason in `cause`.
     fn kind_of_misfit(&self, record: &str, cause: &str) -> Kind {
         let (is_top, has_rows) = (self.place == Place::Top, self.place == Place::AmongRows);
-        let is_text = comments::is_text(record) && !signs::has_cells(record);
+        let is_prose = comments::is_text(record) && !signs::has_cells(record);
         let count = count::lone_number(record).filter(|_| is_top && self.count.is_none());
         let refusal = self.refusal(record, cause, self.has_jug_value(record));
+        let header_grids = header::grids(record, Origin::Header, self.fields, &self.choice);
         if Separator::most_cells(record) > MOST_CELLS {
             Kind::Broken("the line has more than 16,384 columns; remove some".into())
         } else if self.is_switched_off(record) {
             Kind::Comment
         } else if has_rows && signs::is_zeros(record) {
             Kind::Doubtful(refusal)
-        } else if self.has_named_numbers(record) {
-            self.kind_of_named_numbers(record, refusal)
-        } else if self.is_damaged_row(record, is_text) {
+        } else if self.has_named_numbers(record, &header_grids) {
+            self.kind_of_named_numbers(record, header_grids, refusal)
+        } else if self.is_damaged_row(record, is_prose) {
             Kind::Broken(refusal)
         } else if comments::is_tight_comment(record) {
             self.kind_of_comment(record)
         } else if has_rows && record == self.heading.text && self.grid().origin != Origin::Header {
             Kind::RepeatedHeading
-        } else if let Some(header) = self.as_header(record, Origin::Header) {
+        } else if let Some(header) = self.as_header(record, header_grids) {
             header
         } else if let Some(puzzles) = count {
             Kind::Count(puzzles)
         } else if is_top || (!has_rows && self.choice.is_some()) {
-            self.kind_above_rows(record, refusal)
-        } else if !is_text {
+            self.kind_above_rows(record, is_prose, refusal)
+        } else if !is_prose {
             Kind::Broken(refusal)
         } else if self.follows_empty_line {
             self.doubt_about(record, true).map_or(Kind::Title, Kind::Doubtful)
@@ -105,24 +106,22 @@ impl Sheet {
     }
 
     /// Whether a record is like `A:8 B:9 C:10`, and is neither a comment nor the header again.
-    fn has_named_numbers(&self, record: &str) -> bool {
+    fn has_named_numbers(&self, record: &str, grids: &[Grid]) -> bool {
         let is_repeated = self.place == Place::AmongRows && record == self.heading.text;
         if is_repeated || hash::after_opening(record).is_some() {
             return false;
         }
         // Two are enough in the names' own cells, since the third may be missing.
-        let grids = header::grids(record, Origin::Header, self.fields, &self.choice);
         grids.iter().any(|grid| header::numbers_in_names(record, grid).len() >= 2)
             || prose::has_number_beside_each_name(record, self.fields)
     }
 
     /// It may be a header, such as `A1,B1,C1`, but only at the top, and only if a row follows.
-    fn kind_of_named_numbers(&self, record: &str, refusal: String) -> Kind {
+    fn kind_of_named_numbers(&self, record: &str, mut grids: Vec<Grid>, refusal: String) -> Kind {
         // With `--columns 2,4,6`, such lines are the rows, and this one is damaged.
         if self.choice.is_some() && self.has_jug_value(record) {
             return Kind::Broken(refusal);
         }
-        let mut grids = header::grids(record, Origin::Header, self.fields, &self.choice);
         let has_names = matches!(self.choice, Some(Columns::Names(_)));
         grids.retain(|grid| has_names || !header::has_capacities(record, grid));
         let refusal = self.refusal_of_named_numbers(record);
@@ -134,10 +133,9 @@ impl Sheet {
     }
 
     /// Text above the rows is a title, unless it may be a mistyped row.
-    fn kind_above_rows(&self, record: &str, refusal: String) -> Kind {
+    fn kind_above_rows(&self, record: &str, is_prose: bool, refusal: String) -> Kind {
         let grids = self.grids_for(record);
         let (is_text, has_value) = (comments::is_text(record), self.has_jug_value(record));
-        let is_prose = is_text && !signs::has_cells(record);
         let has_few_values = !signs::has_several_values(record);
         let counts_up = prose::names(record).is_some_and(|names| prose::counts_up(&names));
         if counts_up && !has_value && self.choice.is_none() {
@@ -178,7 +176,8 @@ impl Sheet {
     fn kind_of_comment(&self, text: &str) -> Kind {
         let has_places = matches!(self.choice, Some(Columns::Places(_)));
         let may_be_header = self.place == Place::Top || self.grid().origin == Origin::Comment;
-        let header = (may_be_header && !has_places).then(|| self.as_header(text, Origin::Comment));
+        let grids = || header::grids(text, Origin::Comment, self.fields, &self.choice);
+        let header = (may_be_header && !has_places).then(|| self.as_header(text, grids()));
         header.flatten().unwrap_or_else(|| {
             let may_be_names = may_be_header && prose::may_be_names(text);
             self.doubt_about(text, may_be_names).map_or(Kind::Comment, Kind::Doubtful)
@@ -186,18 +185,17 @@ impl Sheet {
     }
 
     /// `None` if the text is not to be taken as naming the jugs.
-    fn as_header(&self, text: &str, origin: Origin) -> Option<Kind> {
-        let grids = header::grids(text, origin, self.fields, &self.choice);
+    fn as_header(&self, text: &str, grids: Vec<Grid>) -> Option<Kind> {
         let (grid, is_top) = (*grids.first()?, self.place == Place::Top);
         let offer = |grids, may_be_names| Kind::Offer(grids, self.doubt_about(text, may_be_names));
-        // `A,8,B,9,C,10` is no header, but one may have three years beside the jugs.
+        // `A,NA,B,9,C,10` is no header, but one may have three years beside the jugs.
         if signs::values(text) >= 3 && !matches!(self.choice, Some(Columns::Names(_))) {
             return (is_top && self.choice.is_none()).then(|| offer(grids, true));
         }
         if self.choice.is_some() {
             return Some(Kind::Header(grids, None));
         }
-        if grid.is_among_words() && origin == Origin::Comment {
+        if grid.is_among_words() && grid.origin == Origin::Comment {
             // Below the top, a comment that has the table's own order is a remark on it.
             return (is_top || grid.order() != self.grid().order()).then(|| offer(grids, false));
         }
@@ -233,16 +231,16 @@ impl Sheet {
 
     /// Whether a record that does not read as a row was plainly meant as one, so that it must be
     /// refused even if no row follows.
-    fn is_damaged_row(&self, record: &str, is_text: bool) -> bool {
+    fn is_damaged_row(&self, record: &str, is_prose: bool) -> bool {
         let has_several = signs::has_several_values(record);
         if self.place == Place::Top {
-            return self.needs_an_offer(record) && has_several && !is_text;
+            return self.needs_an_offer(record) && has_several && !is_prose;
         }
         // `2 rows` is plainly text, but `wine 8` may be what is left of a labelled row.
         let is_set_off = self.follows_empty_line || record.starts_with(char::is_numeric);
         let may_be_row = self.grid().has_labels() || signs::pieces(record).count() == 3;
         let is_remark = !may_be_row || (is_set_off && !has_several);
-        self.has_jug_value(record) && !(is_text && is_remark)
+        self.has_jug_value(record) && !(is_prose && is_remark)
     }
 
     /// Whether a record has a value where a header or `--columns` says that a jug is.

@@ -16,3 +16,9 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 pub fn spaced<'a>(words: impl Iterator<Item = &'a str>) -> String {
     words.flat_map(|word| [" ", word]).skip(1).collect()
 }
+
+/// The name without its punctuation, so that `**jug_a**` is `jug a`.
+pub fn plain(name: &str) -> String {
+    let parts = name.split(|sign: char| !sign.is_alphanumeric());
+    spaced(parts.filter(|part| !part.is_empty()))
+}

@@ -1,7 +1,7 @@
 //! Finds the jugs among the names of a header.
 
 use super::columns::{distinct, only, single};
-use super::letters::{is_letter, spaced, words};
+use super::letters::{is_letter, plain, words};
 use crate::number::Fields;
 
 /// A longer name with a letter somewhere in it is more likely a sentence.
@@ -56,12 +56,6 @@ fn has_another_a_and_b(names: &[String], jugs: [usize; 2]) -> bool {
     let others = || (0..names.len()).filter(|at| !jugs.contains(at)).map(|at| &names[at]);
     let has_only = |own, other| others().any(|name| has_word(name, own) && !has_word(name, other));
     has_only("a", "b") && has_only("b", "a")
-}
-
-/// The name without its punctuation, so that `**jug_a**` is `jug a`.
-fn plain(name: &str) -> String {
-    let parts = name.split(|sign: char| !sign.is_alphanumeric());
-    spaced(parts.filter(|part| !part.is_empty()))
 }
 
 /// What stands before each `b` that could be a jug's letter.

@@ -1,6 +1,6 @@
 //! What a line shows by itself, whatever table it is in.
 
-use super::{cells::Separator, hash, letters::is_letter, marks::MARKS};
+use super::{cells::Separator, hash, letters::is_letter, letters::plain, marks::MARKS};
 use crate::number::{is_numeric, trim, unwrapped};
 
 /// What programs write where a number is missing, beside `NaN` and a spreadsheet's errors.
@@ -117,8 +117,8 @@ pub fn without_brackets(line: &str) -> &str {
 
 /// Whether a cell is the label of a row of totals, as `Total litres` and `All (l):` are.
 pub fn is_total(cell: &str) -> bool {
-    let without_unit = cell.split('(').next().unwrap_or(cell).to_lowercase();
-    let words = without_unit.split(|sign: char| !sign.is_alphanumeric());
-    let start = Vec::from_iter(words.filter(|word| !word.is_empty()).take(2));
+    let without_unit = cell.split('(').next().unwrap_or(cell);
+    let label = plain(&without_unit.to_lowercase());
+    let start = Vec::from_iter(label.split(' ').take(2));
     matches!(start[..], ["total" | "totals" | "sum", ..] | ["grand", "total"] | ["all"])
 }
