@@ -27,6 +27,12 @@ edit() {
     [ "$before" != "$(<"$1")" ] || fail "$2 changes nothing in $1"
 }
 
+# fails_with CAUSE COMMAND...: whether the command fails, and names that cause.
+fails_with() {
+    local log
+    ! log=$("${@:2}" 2>&1) && [[ $log == *"$1"* ]]
+}
+
 # run_checks FUNCTION... -- [CHOSEN...]: runs the chosen functions, or else all, each in a shell of its own.
 run_checks() {
     local all=() check
