@@ -47,7 +47,7 @@ pub fn enter_large(all: &Workload<u64>, seconds: f64, report: &mut Report) -> Re
     };
     let queries = time.cut(all, slowest);
     let amounts = queries.len() / all.pass;
-    if amounts < ENOUGH_AMOUNTS && queries.len() < all.parts.concat().len() {
+    if amounts < ENOUGH_AMOUNTS && queries.len() < all.parts.iter().map(Vec::len).sum() {
         let reason = format!("there is time for only {amounts} with each triple");
         report.leave_out(all.name, "other amounts", reason);
     }

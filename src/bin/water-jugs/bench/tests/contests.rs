@@ -126,18 +126,18 @@ fn the_search_checks_every_answer_of_every_solver() {
     }
 }
 
-/// Gives every row a sample, so that the report can be printed.
-fn past_the_table(triples: &[[u64; 3]], seconds: f64) -> Report {
+/// Allows one second. It gives every row a sample, so that the report can be printed.
+fn past_the_table(triples: &[[u64; 3]]) -> Report {
     let mut report = Report::default();
     let (_, large) = own::workloads(200, triples.into(), &mut report);
-    enter_large(&large[0], seconds, &mut report).unwrap();
+    enter_large(&large[0], 1.0, &mut report).unwrap();
     report.rows.iter_mut().flat_map(|row| &mut row.parts).for_each(|part| part.1.push(1.0));
     report
 }
 
 #[test]
 fn where_time_is_short_every_triple_is_still_timed_and_the_report_says_what_is_not() {
-    let report = past_the_table(&[[300, 500, 800], [200_000, 199_999, 399_999]], 1.0);
+    let report = past_the_table(&[[300, 500, 800], [200_000, 199_999, 399_999]]);
     assert_eq!(entrants(&report), [("solve", 3, 4), ("arithmetic", 4, 4), ("bfs", 4, 0)]);
     let [summary, _, json] = printed(&report);
     assert!(summary.contains("  no other amounts: there is time for only 2 with each triple\n"));
@@ -146,7 +146,7 @@ fn where_time_is_short_every_triple_is_still_timed_and_the_report_says_what_is_n
 
 #[test]
 fn few_amounts_are_reported_only_where_the_time_made_them_fewer_than_64() {
-    let is_reported = |triples: &[_]| printed(&past_the_table(triples, 1.0))[0].contains("  no ");
+    let is_reported = |triples: &[_]| printed(&past_the_table(triples))[0].contains("  no ");
     assert!(is_reported(&[[1, 18_400, 18_400]]), "there is time for 63");
     assert!(!is_reported(&[[1, 18_350, 18_350]]), "there is time for 64");
     assert!(!is_reported(&[[300, 500, 800]; 10]), "there are only 20");
@@ -154,7 +154,7 @@ fn few_amounts_are_reported_only_where_the_time_made_them_fewer_than_64() {
 
 #[test]
 fn a_search_is_left_out_unless_there_is_time_for_every_triple() {
-    let report = past_the_table(&[[200_000, 199_999, 399_999]; 4], 1.0);
+    let report = past_the_table(&[[200_000, 199_999, 399_999]; 4]);
     assert_eq!(entrants(&report), [("solve", 3, 0), ("arithmetic", 4, 0)]);
     let [summary, ..] = printed(&report);
     assert!(summary.contains("  no bfs: it needs --seconds 2\n"), "{summary}");
@@ -163,7 +163,7 @@ fn a_search_is_left_out_unless_there_is_time_for_every_triple() {
         "lists set the pace: {summary}"
     );
 
-    let report = past_the_table(&[[1, 6_000_000, 6_000_000]; 2], 1.0);
+    let report = past_the_table(&[[1, 6_000_000, 6_000_000]; 2]);
     assert_eq!(entrants(&report), [("solve", 2, 0), ("arithmetic", 3, 0)]);
     let [summary, ..] = printed(&report);
     assert!(summary.contains("  no list: it needs --seconds 2\n\n"), "{summary}");

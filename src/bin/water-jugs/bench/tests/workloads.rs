@@ -19,7 +19,6 @@ fn range<T: Litres>(workload: &Workload<T>, figure: fn([u64; 3]) -> u64) -> [u64
 
 #[test]
 fn the_generator_is_splitmix64() {
-    // These are the first outputs of Vigna's reference code for this seed.
     let mut seeded = Seeded(1_234_567);
     let outputs = [(); 2].map(|()| seeded.between(0, u64::MAX));
     assert_eq!(outputs, [6_457_827_717_110_365_317, 3_203_168_211_198_807_973]);
