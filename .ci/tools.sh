@@ -107,6 +107,15 @@ use_stock_target() {
     [ -e "$RUST/lib/rustlib/$1" ] || fail "the figures in the docs are for the stock $1"
 }
 
+use_avr() {
+    build_from_source core
+    need avr-gcc gcc-avr avr-libc
+    need simavr simavr
+}
+
+# multipliers AVR_IMAGE: the function of each `mul` instruction.
+multipliers() { avr-objdump -d "$1" | awk '/>:$/ { name = $2 } /\tmul/ { print name }'; }
+
 # use_python REQUIREMENTS: puts a Python with those packages first on the PATH.
 use_python() {
     python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv

@@ -1,9 +1,10 @@
 fn main() {
-    // A `RUSTFLAGS` variable replaces the flags in `.cargo/config.toml`.
+    // The limit below, the size of the table and the registers in `src` are all this chip's.
     let flags = std::env::var("CARGO_ENCODED_RUSTFLAGS").unwrap();
+    let chip = flags.rsplit('\x1f').find_map(|flag| Some(flag.split_once("target-cpu=")?.1));
     assert!(
-        flags.contains("target-feature=-mul"),
-        "add `-C target-feature=-mul` to RUSTFLAGS, or the compiler can lose a product"
+        chip == Some("atmega328p"),
+        "this project is only for `-C target-cpu=atmega328p`; for another chip, see the firmware guide"
     );
     // The boot loader has the last 512 bytes of the flash.
     println!("cargo::rustc-link-arg=-Wl,--defsym=__TEXT_REGION_LENGTH__=32256");

@@ -12,6 +12,8 @@ impl Write for Output {
 }
 
 pub fn finish(message: &[&dyn Display]) -> ! {
+    #[cfg(target_arch = "avr")]
+    port::start();
     crate::text::show(&mut Output, message);
     port::send(b'\n');
     loop {

@@ -1,11 +1,12 @@
 //! The board for the programs in `src/bin`, which use the crate on an Arduino Uno's ATmega328P.
-//! Copy this folder to start a project. `.ci/processors` runs the programs, and compares what they print.
+//! Copy this folder to start a project.
 
 #![no_std]
 #![feature(asm_experimental_arch)]
 
+mod checked_product;
 mod port;
-mod products;
+mod short_products;
 
 use core::convert::Infallible;
 
@@ -40,6 +41,7 @@ unsafe extern "C" {
 
 /// Runs `program`, prints the most stack that it used, and stops the chip.
 pub fn run(program: fn() -> Result<(), Infallible>) -> ! {
+    port::start();
     // SAFETY: the register can always be read, and nothing else uses the RAM between the statics
     // and the stack.
     let deepest = unsafe {

@@ -1,4 +1,7 @@
 //! Under `-C target-feature=-mul`, the compiler calls these for products of 8 and 16 bits.
+//!
+//! They are **only for a chip with a multiplier**. On any other they would replace avr-gcc's own,
+//! which keep registers that C code counts on.
 
 unsafe extern "C" {
     /// The product of 32 bits from avr-gcc's library, which uses the chip's multiplier. A `*` here
