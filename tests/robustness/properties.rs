@@ -53,7 +53,9 @@ pub fn arguments_give_a_valid_command_or_a_message(bytes: &[u8]) {
         ) => {
             assert!(!capacities.contains(&0), "{bytes:?}");
         }
-        Ok(Bench { seconds, .. }) => assert!((0.0..=3600.0).contains(&seconds), "{bytes:?}"),
+        Ok(Bench(args::BenchOptions { seconds, .. })) => {
+            assert!((0.0..=3600.0).contains(&seconds), "{bytes:?}")
+        }
         Ok(_) => {}
         Err(message) => assert_is_one_short_line(&message),
     }

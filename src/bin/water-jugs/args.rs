@@ -22,7 +22,15 @@ pub enum Command {
     Riddle { source: Source, jug: Option<Jug>, form: Form },
     Find { doses: Vec<u64>, largest: u8, top: usize, form: Form },
     Draw { capacities: [u64; 3], goal: Option<Goal> },
-    Bench { source: Option<Source>, seconds: f64, json: bool, all: bool },
+    Bench(BenchOptions),
+}
+
+#[derive(Debug)]
+pub struct BenchOptions {
+    pub source: Option<Source>,
+    pub seconds: f64,
+    pub json: bool,
+    pub all: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -131,12 +139,12 @@ fn command(name: Option<&str>, words: &[OsString], flags: &mut Flags) -> Result<
             top: up_to(8_000_000, "--top", flags)?.unwrap_or(10) as usize,
             form: form(false, flags),
         },
-        (Some(_), _) => Command::Bench {
+        (Some(_), _) => Command::Bench(BenchOptions {
             source: (!words.is_empty()).then(|| source(words, Fields::Jugs, flags)).transpose()?,
             seconds: flags.take("--seconds").map_or(Ok(10.0), |text| seconds(&text))?,
             json: flags.take("--json").is_some(),
             all: flags.take("--all").is_some(),
-        },
+        }),
         (None, _) => {
             Command::Answer { source: source(words, Fields::Jugs, flags)?, query: query(flags)? }
         }

@@ -21,8 +21,9 @@ mod steps;
 
 use std::{
     env,
-    io::{self, BufWriter, Write},
+    io::{self, BufWriter, IsTerminal, Write},
     process::ExitCode,
+    time::Instant,
 };
 
 use args::Command;
@@ -53,8 +54,13 @@ fn run(out: &mut impl Write) -> Result<(), Failure> {
         }
         Command::Find { doses, largest, top, form } => find::run(&doses, largest, top, form, out),
         Command::Draw { capacities, goal } => draw::run(capacities, goal, out),
-        Command::Bench { source, seconds, json, all } => {
-            bench::run(source, seconds, json, all, out)
-        }
+        Command::Bench(options) => bench::run(options, Instant::now(), show_progress, out),
+    }
+}
+
+fn show_progress(text: &str) {
+    if io::stderr().is_terminal() {
+        // Progress that cannot be shown is no reason to lose the results.
+        let _ = write!(io::stderr(), "\r{text:40}\r");
     }
 }

@@ -2,15 +2,16 @@
 
 #[path = "../../../src/bin/water-jugs/bench"]
 mod bench {
+    pub mod batch;
+    pub mod clock;
     pub mod solvers;
-    pub mod timer;
     pub mod workloads;
 }
 mod flat;
 mod search;
 mod searches;
 
-pub use bench::{solvers, timer, workloads};
+pub use bench::{batch, clock, solvers, workloads};
 
 use flat::FlatTable;
 use search::Searching;

@@ -11,8 +11,8 @@ use crate::{search, steps::MOST_LISTED};
 /// which a search visits one state, which is about 4 ns.
 ///
 /// A run goes through a workload about a hundred times: at each of four tasks, to check the answers,
-/// to size the samples, and twice in each of at least nine rounds. A hundred times this many steps
-/// take a second.
+/// to size the samples, and about twice in each of at least nine rounds. A hundred times this many
+/// steps take a second.
 const STEPS_PER_SECOND: u128 = 2_500_000;
 const AMOUNTS_IN_A_STEP: u128 = 4;
 

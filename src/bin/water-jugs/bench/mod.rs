@@ -1,37 +1,36 @@
 //! Times the solvers against each other on this machine, task by task.
 //!
-//! `tests/rivals` shares the solvers, the timer and the workloads, and `tests/meter` the solvers.
+//! `tests/rivals` shares the solvers, the timed loop, the clock and the workloads, and `tests/meter`
+//! the solvers.
 
+mod batch;
+mod clock;
 mod contest;
 mod effort;
 mod own;
 mod report;
+mod rounds;
+mod sampler;
 mod solvers;
 mod statistics;
 #[cfg(test)]
 mod tests;
-mod timer;
 mod workloads;
 
-use std::{
-    hint::black_box,
-    io::{self, IsTerminal, Write},
-    time::Instant,
-};
+use std::{hint::black_box, io::Write};
 
-use crate::{failure::Failure, source::Source};
-use report::Report;
+use crate::{args::BenchOptions, failure::Failure, source::Source};
+use {clock::Clock, report::Report, rounds::Rounds};
 
 /// More than a branch predictor can learn. A debug build's figures mean nothing, so it hurries.
-const QUERIES: usize = if cfg!(debug_assertions) { 1 << 10 } else { 1 << 15 };
+const QUERIES: usize = if cfg!(debug_assertions) { 1_024 } else { 32_768 };
 const ROOM_TO_TIME: usize = 16 << 20;
 const FEWEST_ROUNDS: usize = 9;
 
 pub fn run(
-    source: Option<Source>,
-    seconds: f64,
-    json: bool,
-    all: bool,
+    BenchOptions { source, seconds, json, all }: BenchOptions,
+    clock: impl Clock,
+    mut show_progress: impl FnMut(&str),
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let mut report = Report::default();
@@ -40,27 +39,24 @@ pub fn run(
         None => (vec![workloads::random(QUERIES), workloads::worst(QUERIES / 8)], Vec::new()),
         Some(source) => own::workloads(QUERIES, read_triples(source, out)?, &mut report),
     };
-    let start = Instant::now();
+    let start = clock.now();
+    let elapsed = || (clock.now() - start).as_secs_f64();
+    let mut rounds = Rounds::new(clock.clone(), report);
     for workload in &small {
-        contest::enter_small(workload, &mut report)?;
+        contest::enter_small(workload, &mut rounds)?;
     }
     for workload in &large {
-        contest::enter_large(workload, seconds, &mut report)?;
+        contest::enter_large(workload, seconds, &mut rounds)?;
     }
-
-    // Every round samples every row, so that a busy moment slows them all alike.
-    while report.rounds < FEWEST_ROUNDS || start.elapsed().as_secs_f64() < seconds {
-        show_progress(&format!("measuring: {:.0} of {seconds} s", start.elapsed().as_secs_f64()));
-        for (sampler, samples) in report.rows.iter_mut().flat_map(|row| &mut row.parts) {
-            samples.push(sampler());
-        }
-        report.rounds += 1;
+    while rounds.report.rounds < FEWEST_ROUNDS || elapsed() < seconds {
+        show_progress(&format!("measuring: {:.0} of {seconds} s", elapsed()));
+        rounds.take_one();
     }
     show_progress("");
 
     let as_text = if all { Report::write_all } else { Report::write_summary };
     let write = if json { Report::write_json } else { as_text };
-    Ok(write(&report, out)?)
+    Ok(write(&rounds.report, out)?)
 }
 
 fn read_triples(source: Source, out: &mut impl Write) -> Result<Vec<[u64; 3]>, Failure> {
@@ -77,12 +73,5 @@ fn read_triples(source: Source, out: &mut impl Write) -> Result<Vec<[u64; 3]>, F
         Err("there are no triples to time".to_owned().into())
     } else {
         Ok(triples)
-    }
-}
-
-fn show_progress(text: &str) {
-    if io::stderr().is_terminal() {
-        // Progress that cannot be shown is no reason to lose the results.
-        let _ = write!(io::stderr(), "\r{text:40}\r");
     }
 }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use water_jugs::{MAX_CAPACITY, TABLE_BYTES};
 
 use super::solvers::{Bfs, Solver, Task};
-use super::statistics::{Comparison, Timing};
-use super::{timer::Sampler, workloads::Workload};
+use super::statistics::{Comparison, Sample, Timing};
+use super::workloads::Workload;
 
 const LONGEST_BAR: f64 = 22.0;
 pub const BFS: &str = <Bfs as Solver>::NAME;
@@ -32,8 +32,8 @@ pub struct Row {
     pub task: Task,
     /// How many of its answers were compared with the search's.
     pub matched: usize,
-    /// For each part of the workload, what takes a sample, and those that it has taken.
-    pub parts: Vec<(Sampler, Vec<f64>)>,
+    /// The samples of each part of the workload.
+    pub parts: Vec<Vec<Sample>>,
 }
 
 impl Row {
@@ -43,7 +43,7 @@ impl Row {
     }
 
     fn timing(&self) -> Timing {
-        let parts = self.parts.iter().map(|(_, samples)| Timing::of(samples));
+        let parts = self.parts.iter().map(|samples| Timing::of(samples));
         parts.max_by(|left, right| left.median.total_cmp(&right.median)).unwrap_or_default()
     }
 
@@ -123,7 +123,7 @@ impl Report {
             let slowest = workload.iter().map(|row| row.timing().median).fold(0.0, f64::max);
             let of_task = |task| workload.iter().filter(move |row| row.task == task);
             for row in Task::ALL.into_iter().flat_map(of_task) {
-                let Timing { median, spread } = row.timing();
+                let Timing { median, spread, .. } = row.timing();
                 let label = format!("{}, {}", row.solver, row.task.name());
                 let bar = "█".repeat((median / slowest * LONGEST_BAR).ceil() as usize);
                 let (median, spread) = (figure(median), format!("±{}", figure(spread)));
@@ -167,7 +167,7 @@ The table has {TABLE_BYTES} bytes, and runs the workloads with capacities up to 
             format!(r#"{{"workload":"{workload}","name":"{name}","reason":"{reason}"}}"#)
         });
         let results = self.rows.iter().map(|row @ Row { workload, solver, task, .. }| {
-            let (task_name, Timing { median, spread }) = (task.name(), row.timing());
+            let (task_name, Timing { median, spread, .. }) = (task.name(), row.timing());
             let (ratio, comparison) = row.ratio(&self.rows).unzip();
             let ratio = ratio.map_or("null".into(), |ratio| format!("{ratio:.2}"));
             format!(

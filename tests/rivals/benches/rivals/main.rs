@@ -2,12 +2,14 @@
 
 mod report;
 
-use std::{env, hint::black_box};
+use std::{env, hint::black_box, time::Instant};
 
 use water_jugs_rivals::{
-    Visitor, for_each_solver,
+    Visitor,
+    batch::for_each_query,
+    clock::{Clock, nanoseconds_each},
+    for_each_solver,
     solvers::{Query, Solver, Task},
-    timer::{for_each_query, time},
     verify,
     workloads::{self, Workload},
 };
@@ -31,6 +33,11 @@ struct Row {
     name: &'static str,
     /// By task.
     times: [Option<Times>; 4],
+}
+
+/// Nanoseconds for each query.
+fn time(queries: &[Query], work: impl FnOnce(&[Query])) -> f64 {
+    nanoseconds_each(Instant::now().time(queries, work), queries.len())
 }
 
 /// As `for_each_query`, but with the solver behind a call.

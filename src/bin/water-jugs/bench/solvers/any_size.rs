@@ -1,5 +1,7 @@
 //! The crate's two solvers that give a `Solution`.
 
+use water_jugs::{Error, Solution};
+
 use super::{Litres, Query, Solver};
 
 macro_rules! solver {
@@ -7,25 +9,29 @@ macro_rules! solver {
         #[derive(Default)]
         pub struct $solver;
 
+        impl $solver {
+            pub const SOLVE: fn(u64, u64, u64) -> Result<Solution, Error> = $solve;
+        }
+
         impl<T: Litres> Solver<T> for $solver {
             const NAME: &str = $name;
             const COUNTS_POURS: bool = $counts_pours;
 
             #[inline(always)]
             fn contains(&mut self, [a, b, c, amount]: Query<T>) -> bool {
-                let solved = $solve(a.into(), b.into(), c.into());
+                let solved = Self::SOLVE(a.into(), b.into(), c.into());
                 solved.is_ok_and(|set| set.contains(amount.into()))
             }
 
             #[inline(always)]
             fn nearest(&mut self, [a, b, c, wanted]: Query<T>) -> T {
-                let solved = $solve(a.into(), b.into(), c.into());
+                let solved = Self::SOLVE(a.into(), b.into(), c.into());
                 T::narrow(solved.map_or(0, |set| set.nearest(wanted.into())))
             }
 
             #[inline(always)]
             fn list(&mut self, [a, b, c, _]: Query<T>, mut take: impl FnMut(T)) {
-                let Ok(solution) = $solve(a.into(), b.into(), c.into()) else { return };
+                let Ok(solution) = Self::SOLVE(a.into(), b.into(), c.into()) else { return };
                 for amount in solution {
                     take(T::narrow(amount));
                 }

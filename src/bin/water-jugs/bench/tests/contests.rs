@@ -2,11 +2,18 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use super::{printed, workload};
+use super::{machine::Machine, printed, samples, workload};
 use crate::bench::contest::{Contest, enter_large, enter_small};
 use crate::bench::report::{Report, Row};
-use crate::bench::solvers::{Arithmetic, Bfs, Query, Solver, Task};
-use crate::bench::{effort, effort::Allowance, own, workloads, workloads::Workload};
+use crate::bench::solvers::{Arithmetic, Bfs, Query, Solve, Solver, Task};
+use crate::bench::{
+    effort, effort::Allowance, own, rounds::Rounds, workloads, workloads::Workload,
+};
+
+/// On its machine, 75 queries fill a slice.
+fn rounds(report: Report) -> Rounds<Machine> {
+    Rounds::new(Machine::quiet(|_| 2_000), report)
+}
 
 /// Notes each task that it is given. On the jugs `1 300 300`, it gets one task wrong.
 #[derive(Clone, Default)]
@@ -23,15 +30,16 @@ impl Witness {
         self.wrong_at == Some(task) && a == 1
     }
 
-    fn enter(&self) -> Result<Vec<Row>, String> {
+    fn enter(&self) -> Result<Rounds<Machine>, String> {
         self.enter_for(&workload("two", vec![vec![[8, 9, 10, 2]], vec![[1, 300, 300, 7]]]))
     }
 
-    fn enter_for(&self, workload: &Workload<u64>) -> Result<Vec<Row>, String> {
-        let (referee, mut rows) = (Some(Bfs(vec![0; 4_096])), Vec::new());
-        let mut contest = Contest { workload, tasks: Task::ALL.into(), referee, rows: &mut rows };
+    fn enter_for(&self, workload: &Workload<u64>) -> Result<Rounds<Machine>, String> {
+        let (referee, mut rounds) = (Some(Bfs(vec![0; 4_096])), rounds(Report::default()));
+        let mut contest =
+            Contest { workload, tasks: Task::ALL.into(), referee, rounds: &mut rounds };
         contest.enter(|| Ok(self.clone()))?;
-        Ok(rows)
+        Ok(rounds)
     }
 }
 
@@ -60,17 +68,15 @@ impl Solver<u64> for Witness {
 #[test]
 fn each_row_times_its_own_task() {
     let witness = Witness::default();
-    let rows = witness.enter().unwrap();
-    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.task)), Task::ALL);
-    for row in rows {
-        assert_eq!((row.parts.len(), row.matched), (2, 2));
-        for (mut sample, _) in row.parts {
-            witness.asked.take();
-            sample();
-            let mut asked = witness.asked.take();
-            asked.dedup();
-            assert_eq!(asked, [row.task]);
-        }
+    let mut rounds = witness.enter().unwrap();
+    witness.asked.take();
+    rounds.take_one();
+    let mut asked = witness.asked.take();
+    asked.dedup();
+    assert_eq!(asked, Task::ALL);
+    assert_eq!(Vec::from_iter(rounds.report.rows.iter().map(|row| row.task)), Task::ALL);
+    for row in rounds.report.rows {
+        assert_eq!((Vec::from_iter(row.parts.iter().map(Vec::len)), row.matched), (vec![1, 1], 2));
     }
 }
 
@@ -78,13 +84,20 @@ fn each_row_times_its_own_task() {
 fn each_sample_of_a_row_has_whole_passes() {
     let witness = Witness::default();
     let workload = Workload { pass: 67, ..workload("yours", vec![vec![[8, 9, 10, 2]; 3 * 67]]) };
-    for (mut sample, _) in
-        witness.enter_for(&workload).unwrap().into_iter().flat_map(|row| row.parts)
-    {
-        witness.asked.take();
-        sample();
-        assert_eq!(witness.asked.take().len() % 67, 0);
-    }
+    let mut rounds = witness.enter_for(&workload).unwrap();
+    witness.asked.take();
+    rounds.take_one();
+    assert_eq!(witness.asked.take().len(), Task::ALL.len() * 2 * 67, "one pass is untimed");
+}
+
+#[test]
+fn only_the_solver_named_solve_reads_the_table() {
+    let solvers = [
+        (<Solve as Solver>::NAME, Solve::SOLVE),
+        (<Arithmetic as Solver>::NAME, Arithmetic::SOLVE),
+    ];
+    let found = solvers.map(|(name, solve)| (name, solve(1, 1, 1).unwrap().is_from_table()));
+    assert_eq!(found, [("solve", water_jugs::MAX_CAPACITY > 0), ("arithmetic", false)]);
 }
 
 #[test]
@@ -116,13 +129,13 @@ fn entrants(report: &Report) -> Vec<(&str, usize, usize)> {
 #[test]
 fn the_search_checks_every_answer_of_every_solver() {
     for workload in workloads::small(400) {
-        let (mut report, queries) = (Report::default(), workload.parts.concat());
-        enter_small(&workload, &mut report).unwrap();
+        let (mut rounds, queries) = (rounds(Report::default()), workload.parts.concat());
+        enter_small(&workload, &mut rounds).unwrap();
         let (all, most) = (queries.len(), queries.into_iter().flatten().max().unwrap());
         let table = (most <= water_jugs::MAX_CAPACITY).then_some(("table", 3, all));
         let others =
             [("small folds", 3, all), ("solve", 3, all), ("arithmetic", 4, all), ("bfs", 4, 0)];
-        assert_eq!(entrants(&report), Vec::from_iter(table.into_iter().chain(others)));
+        assert_eq!(entrants(&rounds.report), Vec::from_iter(table.into_iter().chain(others)));
     }
 }
 
@@ -130,9 +143,10 @@ fn the_search_checks_every_answer_of_every_solver() {
 fn past_the_table(triples: &[[u64; 3]]) -> Report {
     let mut report = Report::default();
     let (_, large) = own::workloads(200, triples.into(), &mut report);
-    enter_large(&large[0], 1.0, &mut report).unwrap();
-    report.rows.iter_mut().flat_map(|row| &mut row.parts).for_each(|part| part.1.push(1.0));
-    report
+    let mut rounds = rounds(report);
+    enter_large(&large[0], 1.0, &mut rounds).unwrap();
+    rounds.report.rows.iter_mut().for_each(|row| row.parts.fill(samples(&[1.0])));
+    rounds.report
 }
 
 #[test]

@@ -1,11 +1,17 @@
-//! Checks the figures, with given samples and given solvers. Nothing here depends on a time.
+//! Checks the figures, with given samples, given solvers and a given clock.
 
 mod contests;
+mod machine;
 mod reports;
+mod runs;
 mod samples;
 mod workloads;
 
-use super::{report::Report, solvers::Query, workloads::Workload};
+use super::{report::Report, solvers::Query, statistics::Sample, workloads::Workload};
+
+fn samples(times: &[f64]) -> Vec<Sample> {
+    times.iter().map(|&nanoseconds| Sample { nanoseconds, is_inflated: false }).collect()
+}
 
 fn workload<T>(name: &'static str, parts: Vec<Vec<Query<T>>>) -> Workload<T> {
     Workload { name, about: "some jugs", parts, pass: 1 }

@@ -1,14 +1,12 @@
 //! What is printed for given samples.
 
-use super::{printed, workload};
+use super::{printed, samples, workload};
 use crate::bench::report::{Report, Row};
 use crate::bench::solvers::Task::{self, List, Nearest, OneAmount, Pours};
 
 fn row(name: &'static str, solver: &'static str, task: Task, parts: &[&[f64]]) -> Row {
     let mut row = Row::new(&workload::<u8>(name, Vec::new()), solver, task);
-    for samples in parts {
-        row.parts.push((Box::new(|| unreachable!()), samples.to_vec()));
-    }
+    row.parts = parts.iter().copied().map(samples).collect();
     row.matched = usize::from(solver != "bfs");
     row
 }

@@ -1,68 +1,114 @@
 //! What a sample has, and what several samples say.
 
-use std::{cell::RefCell, rc::Rc, time::Duration};
+use std::{cell::RefCell, iter::repeat_with, rc::Rc, time::Duration, time::Instant};
 
-use crate::bench::statistics::{Comparison, Timing};
-use crate::bench::timer::{nanoseconds_each, sample_size, sampler};
+use super::{machine::Machine, samples};
+use crate::bench::statistics::{Comparison, Sample, Timing};
+use crate::bench::{clock::Clock, sampler::sampler, solvers::Query};
+
+/// The numbers of the queries in each piece of work that the first samples do. The queries count from 0.
+fn work_of(count: usize, machine: Machine, queries: u64, pass: usize) -> Vec<Vec<u64>> {
+    let pieces = Rc::new(RefCell::new(Vec::new()));
+    let log = Rc::clone(&pieces);
+    let work =
+        move |some: &[Query<u64>]| log.borrow_mut().push(some.iter().map(|it| it[0]).collect());
+    let sample = sampler(machine, (0..queries).map(|number| [number; 4]).collect(), pass, work);
+    pieces.take();
+    repeat_with(sample).take(count).for_each(drop);
+    pieces.take()
+}
 
 #[test]
 fn a_sample_has_whole_passes_and_at_least_64_queries_where_there_are_so_many() {
-    for (pass, passes) in [(1, 1), (1, 1_000), (3, 1), (3, 500), (100, 7), (1_000, 3)] {
-        let batches = Rc::new(RefCell::new(Vec::new()));
-        let log = Rc::clone(&batches);
-        let queries = Vec::from_iter(0..pass * passes);
-        let mut sample = sampler(queries, pass, move |some| log.borrow_mut().push(some.to_vec()));
-        batches.take();
-        for _ in 0..3 {
-            sample();
-        }
-        assert_eq!(batches.borrow().len(), 6, "each sample follows an untimed one");
-        for batch in batches.take() {
-            let is_in_turn = batch.iter().enumerate().all(|(at, query)| query % pass == at % pass);
-            assert!(is_in_turn && batch.len() % pass == 0, "{pass}: {batch:?}");
-            assert!(batch.len() >= (pass * passes).min(64));
-        }
+    // Two of these fill a slice.
+    let slow = || Machine::quiet(|_| 75_000);
+    for (pass, queries, size) in [(1, 5, 5), (1, 999, 64), (3, 3, 3), (3, 999, 66), (100, 700, 100)]
+    {
+        let timed = work_of(1, slow(), queries, pass)[1..].concat();
+        let expected = (size..2 * size).map(|number| number % queries);
+        assert_eq!(timed, Vec::from_iter(expected), "{pass} of {queries}");
     }
 }
 
 #[test]
-fn each_sample_takes_the_next_queries() {
-    // A pass this long is a whole sample, however fast the work is.
-    const PASS: usize = 200_000;
-    let starts = Rc::new(RefCell::new(Vec::new()));
-    let log = Rc::clone(&starts);
-    let queries = Vec::from_iter(0..3 * PASS);
-    let mut sample = sampler(queries, PASS, move |some| log.borrow_mut().push(some[0]));
-    starts.take();
-    sample();
-    sample();
-    assert_eq!(starts.take(), [0, PASS, 2 * PASS, 0]);
+fn each_sample_takes_the_next_queries_after_an_untimed_slice_of_others() {
+    let pieces = work_of(2, Machine::quiet(|_| 1_000), 600, 200);
+    let spans = Vec::from_iter(pieces.iter().map(|piece| (piece[0], piece.len())));
+    assert_eq!(spans, [(0, 150), (200, 150), (350, 50), (400, 150), (0, 150), (150, 50)]);
 }
 
 #[test]
-fn a_sample_is_as_long_as_fits_in_150_microseconds() {
-    let sizes = [0.0, 10.0, 1_000.0, 1e9].map(|nanoseconds| sample_size(64, nanoseconds));
-    assert_eq!(sizes, [149_952, 14_976, 128, 64]);
-    assert_eq!(nanoseconds_each(Duration::from_micros(3), 200), 15.0);
+fn a_slice_is_as_long_as_fits_in_150_microseconds() {
+    let costs: [fn(_) -> _; 4] = [|_| 0, |_| 10, |_| 1_000, |_| 400_000];
+    let sizes = costs.map(|cost| work_of(1, Machine::quiet(cost), 999, 1)[1].len());
+    assert_eq!(sizes, [149_952, 14_976, 128, 1]);
+}
+
+#[test]
+fn a_stall_in_the_first_trial_does_not_shorten_the_slices() {
+    let machine = Machine::busy(|_| 1_000);
+    // This leaves just the time to start a trial before the turn ends.
+    machine.read(&[[1u8; 4]; 2_998]);
+    assert_eq!(work_of(1, machine, 1, 1)[1].len(), 150);
+}
+
+#[test]
+fn only_a_slice_of_more_than_half_a_millisecond_is_timed_again() {
+    let costs: [fn(_) -> _; 2] = [|_| 500_000, |_| 500_001];
+    let timed = costs.map(|cost| work_of(1, Machine::quiet(cost), 2, 1)[1..].concat());
+    assert_eq!(timed, [vec![0, 1], vec![0, 0, 1, 1]]);
+}
+
+#[test]
+fn a_sample_is_inflated_if_a_slice_is_long_and_stalls_take_over_a_quarter_of_the_time() {
+    let is_inflated = |cost, turn, stall| {
+        let machine = Machine::quiet(cost).with_stalls(turn, stall);
+        sampler(machine, vec![[1u8; 4]], 1, |_| ())().is_inflated
+    };
+    assert!(is_inflated(|_| 100_000_000, 2_000_000, 1_000_000));
+    assert!(!is_inflated(|_| 100_000_000, 4_000_000, 1_000_000), "they take only a fifth");
+    // With the glance at the clock, each of these takes exactly half a millisecond.
+    assert!(!is_inflated(|_| 100_000_000, 100_000, 499_000), "they delay short slices alike");
+    // The program's turn ends just after its trials and its one timing.
+    assert!(!is_inflated(|_| 500_000, 3_100_000, 9_000_000), "the slice was short");
+}
+
+#[test]
+fn the_real_clock_counts_from_its_start() {
+    let pause = Duration::from_millis(1);
+    assert!(Instant::now().time(&[[1u8; 4]], |_| std::thread::sleep(pause)) >= pause);
+}
+
+#[test]
+fn a_timing_is_not_trusted_if_half_of_its_samples_are_inflated() {
+    let timing = |inflated| {
+        let sample = |at| Sample { nanoseconds: 10.0, is_inflated: at < inflated };
+        Timing::of(&Vec::from_iter((0..10).map(sample)))
+    };
+    let verdicts =
+        [[4, 4], [5, 0], [0, 5]].map(|[one, other]| timing(one).compared_with(timing(other)));
+    assert_eq!(verdicts, [Comparison::Precise, Comparison::TooNoisy, Comparison::TooNoisy]);
+}
+
+fn timing(median: f64, spread: f64) -> Timing {
+    Timing { median, spread, is_inflated: false }
 }
 
 #[test]
 fn a_wide_spread_is_not_trusted() {
-    let (steady, wild) =
-        (Timing::of(&[10.0, 90.0, 10.5, 9.5, 10.0]), Timing::of(&[10.0, 30.0, 20.0, 5.0, 40.0]));
+    let steady = Timing::of(&samples(&[10.0, 90.0, 10.5, 9.5, 10.0]));
+    let wild = Timing::of(&samples(&[10.0, 30.0, 20.0, 5.0, 40.0]));
     assert_eq!((steady.median, steady.spread, wild.median, wild.spread), (10.0, 0.25, 20.0, 10.0));
     assert_eq!(steady.compared_with(steady), Comparison::Precise);
     assert_eq!([steady.compared_with(wild), wild.compared_with(steady)], [Comparison::TooNoisy; 2]);
-    let (quick, slow) =
-        (Timing { median: 9.7, spread: 2.1 }, Timing { median: 745.0, spread: 136.0 });
+    let (quick, slow) = (timing(9.7, 2.1), timing(745.0, 136.0));
     assert_eq!([quick.compared_with(slow), slow.compared_with(quick)], [Comparison::Rough; 2]);
 }
 
 #[test]
 fn each_verdict_ends_where_the_guide_says() {
     let verdict = |[median, spread, other_median, other_spread]: [f64; 4]| {
-        let other = Timing { median: other_median, spread: other_spread };
-        Timing { median, spread }.compared_with(other)
+        timing(median, spread).compared_with(timing(other_median, other_spread))
     };
     assert_eq!(verdict([8.0, 1.0, 16.0, 2.0]), Comparison::Precise);
     assert_eq!(verdict([8.0, 1.0, 16.0, 2.5]), Comparison::Rough);

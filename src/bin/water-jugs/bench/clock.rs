@@ -1,0 +1,32 @@
+//! The one way in which the benchmark learns the time, so that a test can stand in for it.
+
+use std::{hint::black_box, time::Duration, time::Instant};
+
+use super::solvers::{Litres, Query};
+
+pub trait Clock: Clone + 'static {
+    /// The time since the start. It is told of the queries that have just been answered, so that a
+    /// clock which is not real can charge for them.
+    fn read<T: Litres>(&self, answered: &[Query<T>]) -> Duration;
+
+    fn now(&self) -> Duration {
+        self.read::<u8>(&[])
+    }
+
+    /// How long `work` takes for all these queries.
+    fn time<T: Litres>(&self, queries: &[Query<T>], work: impl FnOnce(&[Query<T>])) -> Duration {
+        let start = self.now();
+        work(black_box(queries));
+        self.read(queries) - start
+    }
+}
+
+impl Clock for Instant {
+    fn read<T: Litres>(&self, _: &[Query<T>]) -> Duration {
+        self.elapsed()
+    }
+}
+
+pub fn nanoseconds_each(all: Duration, count: usize) -> f64 {
+    all.as_nanos() as f64 / count as f64
+}
