@@ -125,3 +125,21 @@ fn a_failed_write_is_an_error() {
         Outcome::of(command(args).stdout(full_disk).spawn().unwrap()).failure(2, "cannot write");
     }
 }
+
+/// The near end of a pseudo-terminal is a terminal too, and nobody types at this one.
+#[cfg(target_os = "linux")]
+#[test]
+fn at_a_terminal_the_command_says_what_it_waits_for() {
+    for (args, wanted) in [("", "three capacities"), ("riddle", "two capacities and a target")] {
+        let terminal = std::fs::File::open("/dev/ptmx").unwrap();
+        let mut child = command(args).stdin(terminal).spawn().unwrap();
+        let mut errors = BufReader::new(child.stderr.take().unwrap()).lines();
+        let (sender, said) = mpsc::channel();
+        thread::spawn(move || sender.send(errors.next()));
+        let said = said.recv_timeout(Duration::from_secs(60));
+        child.kill().unwrap();
+        assert_eq!(Outcome::of(child).out, "");
+        let expected = format!("water-jugs: waiting for {wanted} on each line; see --help");
+        assert_eq!(said.unwrap().unwrap().unwrap(), expected);
+    }
+}

@@ -1,6 +1,6 @@
 //! Turns the arguments into a command, or into a message about what is wrong with them.
 
-use std::{collections::BTreeSet, ffi::OsString};
+use std::{collections::BTreeSet, ffi::OsString, path::Path};
 
 use water_jugs::{Jug, MAX_CAPACITY};
 
@@ -122,6 +122,16 @@ fn command(name: Option<&str>, words: &[OsString], flags: &mut Flags) -> Result<
         (Some("plan"), []) => {
             return Err("plan takes three capacities, a FILE, or - for standard input, and a goal, as in: plan 3 5 8 --to 4".into());
         }
+        (Some("plan"), [first, _]) if !number::is_numeric(first) => {
+            return Err(
+                "plan takes one FILE, and its goal after --to, as in: plan FILE --to 0,4,4".into(),
+            );
+        }
+        (Some(name @ ("plan" | "draw")), [_, _, _, _, _, ..]) => {
+            return Err(format!(
+                "a goal of three amounts needs commas and no spaces, as in: {name} 3 5 8 --to 0,4,4"
+            ));
+        }
         (Some(name @ ("plan" | "draw")), _) => {
             return Err(format!(
                 "{name} takes three capacities and a goal, as in: {name} 3 5 8 4; {TWO_JUGS}"
@@ -145,10 +155,20 @@ fn command(name: Option<&str>, words: &[OsString], flags: &mut Flags) -> Result<
             json: flags.take("--json").is_some(),
             all: flags.take("--all").is_some(),
         }),
+        (None, [first, _] | [first, _, _, _, ..]) if is_unknown_command(first) => {
+            return Err(format!("there is no command {}; {}", quoted(first), hint(first, NAMES)));
+        }
         (None, _) => {
             Command::Answer { source: source(words, Fields::Jugs, flags)?, query: query(flags)? }
         }
     })
+}
+
+fn is_unknown_command(word: &str) -> bool {
+    word.starts_with(char::is_alphabetic)
+        && !word.contains(['.', '/'])
+        && !NAMES.contains(&word)
+        && !Path::new(word).exists()
 }
 
 fn source(words: &[OsString], fields: Fields, flags: &mut Flags) -> Result<Source, String> {
@@ -160,7 +180,7 @@ fn source(words: &[OsString], fields: Fields, flags: &mut Flags) -> Result<Sourc
         [first, ..] => {
             let has_two_jugs =
                 texts.len() == 2 && fields == Fields::Jugs && number::is_numeric(first);
-            let hint = if has_two_jugs { TWO_JUGS.into() } else { hint(first, NAMES) };
+            let hint = if has_two_jugs { TWO_JUGS } else { "see --help" };
             let (wanted, count) = (fields.in_words(), texts.len());
             return Err(format!(
                 "expected {wanted} or one file, but got {count} arguments; {hint}"
@@ -226,6 +246,10 @@ fn goal(amount: Option<&str>, flags: &mut Flags) -> Result<Option<Goal>, String>
     match (amount, texts.is_empty()) {
         (None, true) => Ok(None),
         (None, false) => Goal::parse(&texts).map(Some),
+        (Some(text), true) if number::normalise(text).split(',').count() == 3 => Err(format!(
+            "the goal {} needs --to before it; one amount has digits only",
+            quoted(text)
+        )),
         (Some(text), true) => Ok(Some(Goal::in_third(number::amount_for("the goal", text)?))),
         (Some(_), false) => Err("give the goal as an amount X or with --to, not both".into()),
     }

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io::{self, IsTerminal, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -31,16 +31,16 @@ impl Source {
         out: &mut Out,
         mut answer: impl FnMut([u64; 3], &mut Out) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (path, sheet) = match self {
+        let (path, fields, columns) = match self {
             Self::Numbers(numbers) => return answer(numbers, out),
-            Self::Stream { path, fields, columns } => (path, Sheet::new(fields, columns)),
+            Self::Stream { path, fields, columns } => (path, fields, columns),
         };
         let (name, input): (_, Box<dyn Read>) = match path {
-            None => ("standard input".into(), Box::new(io::stdin().lock())),
+            None => ("standard input".into(), Box::new(open_standard_input(fields))),
             Some(path) => (printable(&path), Box::new(open(&path)?)),
         };
         let (mut first_without_a_way, mut without_a_way) = (String::new(), 0u64);
-        let outcome = read(&name, input, sheet, out, |line, numbers, out| {
+        let outcome = read(&name, input, Sheet::new(fields, columns), out, |line, numbers, out| {
             match answer(numbers, out) {
                 Err(Failure::BadInput(cause)) => {
                     return Err(format!("{name}, line {line}: {cause}").into());
@@ -86,6 +86,15 @@ fn read<Out: Write>(
             return Ok(());
         }
     }
+}
+
+fn open_standard_input(fields: Fields) -> impl Read {
+    if io::stdin().is_terminal() {
+        // Without a word, the command would seem to hang. It still works if none can be shown.
+        let wanted = fields.in_words();
+        let _ = writeln!(io::stderr(), "water-jugs: waiting for {wanted} on each line; see --help");
+    }
+    io::stdin().lock()
 }
 
 fn open(path: &Path) -> Result<File, String> {
