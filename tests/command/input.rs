@@ -222,7 +222,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
     // Counts, titles and endings
     ("# C is the biggest, A, B\n10,8,9\n", 1, "may give the order"),
     ("# Order: C, A and B\n10 8 9\n", 1, "may give the order"),
-    ("A,B (l),C (l),Goal A,Goal B,Goal C\n8,9,10,1,2,3\n", 1, "does not name"),
+    ("A,B (l),C (l),Goal A,Goal B,Goal C\n8,9,10,1,2,3\n", 1, "has two sets of names"),
     ("Full Small Medium\n10,8,9\n", 1, "does not name A, B and C"),
     ("Full jug1 jug2\n10,8,9\n", 1, "does not name A, B and C"),
     ("N a b\n10,8,9\n", 1, "does not name A, B and C"),
@@ -233,11 +233,11 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("A,B,Jug C (full at start),Amount in C\n8,9,10,2\n", 1, "does not name A, B and C"),
     ("Jug A,Jug B,Full jug,Goal C\n8,9,10,2\n", 1, "does not name A, B and C"),
     ("Small A,Medium B,Full jug,Amount in C\n8,9,10,2\n", 1, "does not name A, B and C"),
-    ("Jug A,Jug B,Jug C,Goal A,Goal B,Goal C\n8,9,10,2\n", 1, "does not name A, B and C"),
-    ("JugA,JugB,Full jug,GoalA,GoalB,GoalC\n8,9,10,1,4,3\n", 1, "does not name A, B and C"),
-    ("GoalA,GoalB,GoalC,JugA,JugB,JugC\n1,4,3,8,9,10\n", 1, "does not name A, B and C"),
-    ("Small A,Medium B,Full,Goal A,Goal B,Goal C\n8,9,10,1,4,3\n", 1, "does not name A, B and C"),
-    ("Small A,Medium B,Large C,GoalA,GoalB,CostA,CostB\n8,9,10\n", 1, "does not name A, B and C"),
+    ("Jug A,Jug B,Jug C,Goal A,Goal B,Goal C\n8,9,10,2\n", 1, "has two sets of names"),
+    ("JugA,JugB,Full jug,GoalA,GoalB,GoalC\n8,9,10,1,4,3\n", 1, "has two sets of names"),
+    ("GoalA,GoalB,GoalC,JugA,JugB,JugC\n1,4,3,8,9,10\n", 1, "has two sets of names"),
+    ("Small A,Medium B,Full,Goal A,Goal B,Goal C\n8,9,10,1,4,3\n", 1, "has two sets of names"),
+    ("Small A,Medium B,Large C,GoalA,GoalB,CostA,CostB\n8,9,10\n", 1, "has two sets of names"),
     ("# Order: C, A, and B\n10 8 9\n", 1, "may give the order of A, B and C"),
     ("# Order: JugC JugA JugB\n10 8 9\n", 1, "may give the order of A, B and C"),
     ("# Order: Jarra C Jarra A Jarra B\n10 8 9\n", 1, "may give the order of A, B and C"),
@@ -246,9 +246,13 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("8 9\n# A, B and C\n2 5 10\n", 1, "found 2"),
     ("8 9\n# A, B and C\n", 1, "found 2"),
     ("# id A B C\n1 NA 9 10\n# A, B and C\n2 2 5 10\n", 2, "\"NA\" is not"),
-    ("2\n8 9 10\n", 1, "the count does not match"),
-    ("1\n8 9 10\n2 5 10\n", 1, "the count does not match"),
-    ("1\n8 9 10 2\n", 1, "the count does not match"),
+    ("2\n8 9 10\n", 1, "was taken for a count, but does not match"),
+    ("1\n8 9 10\n2 5 10\n", 1, "was taken for a count, but does not match"),
+    ("1\n8 9 10 2\n", 1, "was taken for a count, but does not match"),
+    ("8\n9\n10\n", 1, "8 was taken for a count"),
+    ("1\n2\n3\n", 1, "or put each puzzle on one line"),
+    ("Jug A,Jug B,Jug C,Left in A,Left in B\n8,9,10,1,1\n", 1, "has two sets of names"),
+    ("Jug A  Jug B  Jug C  Left in A  Left in B\n8  9  10  1  1\n", 1, "has two sets of names"),
     ("2024 12 puzzles\n8 9 10\n", 1, "start the line with \"# \""),
     ("Some words\n", 1, "ends without a row"),
     ("8 9 10\n0 0 0\n2 5 10\n", 2, "capacity zero"),
@@ -393,10 +397,49 @@ fn with_chosen_columns_a_first_row_with_units_is_no_title() {
         ("2,3,4", "n,x,y,z\n", "big red wine,~8,~9,"),
         ("2,3,4", "n,x,y,z\n", "wine,x:8,y:9,z:10"),
         ("2,3,4", "", "wine,8L,9L,10L"),
+        ("2,3,4", "n,A,B,C\n", "big,old,red,wine,8L,9L,10L"),
     ] {
         let outcome = pipe(&format!("--columns {columns}"), format!("{above}{row}\nmilk,3,5,8\n"));
         outcome.failure(2, &format!("line {}: jug A: ", above.lines().count() + 1));
     }
+}
+
+#[test]
+fn with_places_a_header_of_words_that_are_numbered_in_turn_is_skipped() {
+    let read =
+        |above, header| pipe("--columns 2,3,4", format!("{above}{header}\nx,8,9,10\ny,2,5,10\n"));
+    let (titles, naming_title) = (["", "Jugs\n", "Jugs,,,\n"], "Table 1: jugs A, B, C\n");
+    for header in [
+        "n,Jug 1,Jug 2,Target",
+        "n,jug1,jug2,target",
+        "n,col_2,col_0,col_1",
+        "n,Jug １ (m3),Jug ２ (m3),Full",
+        "n,Jug 0 (A),Jug 1 (B),Jug 2 (C)",
+        "V1,V2,V3,V4",
+        "2024,x 1,x 2,y",
+    ] {
+        for above in titles.into_iter().chain([naming_title]) {
+            assert_eq!(read(above, header).success(), BOTH_ANSWERS, "{above}{header}");
+        }
+    }
+    for above in titles {
+        assert_eq!(read(above, "n,Small 1,Large 2,Target").success(), BOTH_ANSWERS, "{above}");
+    }
+
+    read("n,A,B,C\n", "wine,small 1,large 2,full 3").failure(2, "line 2: ");
+    read("x,8,9,10\n", "wine,jug 1,jug 2,jug 3").failure(2, "line 2: ");
+    for row in [
+        "wine,1 litre,2 litres,3 litres",
+        "wine,jug 1,jug 2,3 litres",
+        "wine,jug 1,jug 2",
+        "wine,jug 2,jug 3,jug 4",
+        "wine,jug 1,jug 2,jug 4",
+        "wine,jug1:8,jug2:9,jug3:10",
+        "wine,x:1,y:2,z:",
+    ] {
+        read("Jugs,,,\n", row).failure(2, "line 2: ");
+    }
+    read("n,A,B,C\n", "wine,about 1,some,more").failure(2, "line 2: ");
 }
 
 #[test]
@@ -420,6 +463,8 @@ fn the_user_can_choose_the_columns() {
         ("2,3,4", "n,A,B,C\n,m3,m3,m3\nWeek3\nx,8,9,10\ny,2,5,10\n"),
         ("2,3,4", "n,d10,d20,30l\nx,8,9,10\ny,2,5,10\n"),
         ("1,2,3", "Saved 2024-03-01 12:30\n8 9 10\n2 5 10\n"),
+        ("2,3,4", "Jugs A, B and C\n2024,small,medium,large\nx,8,9,10\ny,2,5,10\n"),
+        ("1,3,5", "small  2023  medium  2024  large\n8  x  9  x  10\n2  x  5  x  10\n"),
         ("A10,B20,C30", "A10,B20,C30\n8,9,10\n2,5,10\n"),
         ("2,3,4", "n,x,y,z\nk,8,9,10\nn,x,y,z\nm,2,5,10\nTotal,2,5,10\n"),
         ("2,3,4", "|n|x|y|z|\n|-|-|-|-|\n|k|8|9|10|\n|m|2|5|10|\n|-|-|-|-|\n|Total|10|14|20|\n"),
@@ -440,6 +485,9 @@ fn the_user_can_choose_the_columns() {
     pipe("--columns 2,3,4", "n A B C\nx; y; 8 9 10\n").failure(2, "line 2: ");
     pipe("--columns 2,3,4", "x 8 9 10\nset 1 2 5 10\n").failure(2, "line 2: spaces do not show");
     pipe("--columns 2,3,4", "n x y z\nwine 8\nx 8 9 10\n").failure(2, "line 2: expected 4 cells");
+    pipe("--columns 2,3,4", "n,A,B,C\nwine,,,,8L\nx,8,9,10\n").failure(2, "line 2: ");
+    pipe("--columns 2,3,4", "n,A,B,C\nwine,x8,y,z\nx,8,9,10\n").failure(2, "line 2: ");
+    pipe("--columns 2,3,4", "big red jug 8 9\nx 8 9 10\n").failure(2, "line 1: ");
     pipe("--columns x,y,z", "x,y,z,x\n8,9,10,1\n").failure(2, "once each");
     for columns in ["1,2", "0,1,2", "1,1,2", "x,,z", "x,X,z", "1,2,3.5"] {
         pipe(&format!("--columns {columns}"), "").failure(2, "three different columns");

@@ -121,19 +121,26 @@ fn a_file_of_riddles_may_name_its_columns() {
         "A,B,C,steps_to_goal\n3,5,4,6\n",
         "A,B,target,Price (x 100)\n3,5,4,2\n",
         "A,B,C,target\n3,5,8,4\n",
+        "A,B,Target (l)\n3,5,4\n",
+        "Goal A,Goal B,C\n3,5,4\n",
         "Jug A,Jug B,Jug C,id\n3,5,4,1\n",
         "id,A (x 10),B (x 10),Goal (x 10)\n1,3,5,4\n",
     ] {
         assert_eq!(pipe("riddle --count", text).success(), "6\n", "{text:?}");
     }
-    for text in [
-        "id,A,B\n1,8,9\n",
-        "Jug A,Jug B,Jug C,Target year\n3,5,4,2\n",
-        "A,B,Target (l),Price (x 100)\n3,5,4,2\n",
-        "# N A B\n4 3 5\n",
-        "# amount, A, B\n4, 3, 5\n",
-    ] {
+    for text in ["id,A,B\n1,8,9\n", "# N A B\n4 3 5\n", "# amount, A, B\n4, 3, 5\n"] {
         pipe("riddle", text).failure(2, "does not name A, B and X");
+    }
+    for text in [
+        "Jug A,Jug B,Jug C,Target year\n3,5,8,4\n",
+        "A,B,Price (x 100),Target (l)\n3,5,8,4\n",
+        "A,B,C,Target (l)\n3,5,8,4\n",
+        "A,B,C,GoalLitres\n3,5,8,4\n",
+        "Jug A,Jug B,Jug C,Target amount of water in litres\n3,5,8,4\n",
+    ] {
+        pipe("riddle", text)
+            .failure(2, "has two names that could be the target; choose the columns");
+        assert_eq!(pipe("riddle --count --columns 1,2,4", text).success(), "6\n");
     }
     pipe("riddle", "# Order: target A B\n4 3 5\n").failure(2, "may give the order of A, B and X");
     assert_eq!(

@@ -75,33 +75,48 @@ struct Table {
     is_damaged: bool,
 }
 
-/// A plain table has names with letters, simple labels, no damage and no doubtful remarks.
-fn table(seeded: &mut Seeded, is_plain: bool) -> Table {
+fn style(seeded: &mut Seeded) -> Style {
     let between = Style::Between(seeded.pick(&[',', ',', ';', '\t', '|', ' ']));
     let drawn =
         Style::Drawn(seeded.pick(&[["| ", " | ", " |"], [" ", " | ", ""], ["│", "│", "│"]]));
-    let style = seeded.pick(&[between, between, between, drawn, Style::Aligned]);
+    seeded.pick(&[between, between, between, drawn, Style::Aligned])
+}
+
+/// What each column holds: 0 to 2 stand for the jugs, and the others for labels.
+fn shuffled_columns(seeded: &mut Seeded) -> Vec<usize> {
+    let mut columns = vec![0, 1, 2];
+    for column in 0..seeded.between(3, 5) as usize {
+        columns.retain(|&other| other != column);
+        columns.insert(seeded.between(0, columns.len() as u64) as usize, column);
+    }
+    columns
+}
+
+fn place_of(jug: usize, columns: &[usize]) -> usize {
+    columns.iter().position(|&column| column == jug).unwrap()
+}
+
+fn places_option(columns: &[usize]) -> String {
+    let [a, b, c] = [0, 1, 2].map(|jug| place_of(jug, columns) + 1);
+    format!("--columns {a},{b},{c}")
+}
+
+/// A plain table has names with letters, simple labels, no damage and no doubtful remarks.
+fn table(seeded: &mut Seeded, is_plain: bool) -> Table {
+    let style = style(seeded);
     let mut pick =
         |all: &[&'static str], plain| seeded.pick(if is_plain { &all[..plain] } else { all });
     let (above, remark, label) = (pick(&ABOVE, 1), pick(&ANYWHERE, 1), pick(&LABELS, 2));
     let names = seeded.pick(&JUG_NAMES[..if is_plain { 5 } else { 6 }]);
     let has_header = seeded.between(0, 5) > 0;
 
-    // Places 0 to 2 stand for the jugs, and the others for labels.
-    let mut columns = vec![0, 1, 2];
     let has_option = seeded.between(0, 3) == 0;
-    for column in 0..if has_header || has_option { seeded.between(3, 5) as usize } else { 0 } {
-        columns.retain(|&other| other != column);
-        columns.insert(seeded.between(0, columns.len() as u64) as usize, column);
-    }
+    let mut columns =
+        if has_header || has_option { shuffled_columns(seeded) } else { vec![0, 1, 2] };
     if is_plain && style == Style::Between(' ') {
         columns.sort_by_key(|&column| column < 3);
     }
-    let place = |jug| columns.iter().position(|&column| column == jug).unwrap() + 1;
-    let option = match has_option {
-        true => format!("--columns {},{},{}", place(0), place(1), place(2)),
-        false => String::new(),
-    };
+    let option = if has_option { places_option(&columns) } else { String::new() };
 
     let name = |column: usize| {
         names.get(column).copied().unwrap_or(seeded.pick(&OTHER_NAMES[is_plain.into()..]))
@@ -125,7 +140,8 @@ fn table(seeded: &mut Seeded, is_plain: bool) -> Table {
         if !is_plain && seeded.between(0, 5) == 0 {
             is_damaged = true;
             for _ in 0..seeded.between(1, if has_header { 2 } else { 1 }) {
-                cells[place(seeded.between(0, 2) as usize) - 1] = style.cell(seeded.pick(&DAMAGE));
+                cells[place_of(seeded.between(0, 2) as usize, &columns)] =
+                    style.cell(seeded.pick(&DAMAGE));
             }
         }
         rows.extend((!is_damaged).then_some(triple));
@@ -159,6 +175,58 @@ fn a_table_gives_exactly_its_rows_or_a_true_start_of_them_and_a_refusal() {
             }
         }
     }
+}
+
+/// Names that may not show which jug is which.
+const UNSURE_NAMES: [[&str; 3]; 9] = [
+    ["small", "medium", "large"],
+    ["Jug 1", "Jug 2", "Target"],
+    ["jug1", "jug2", "target"],
+    ["Jug 1", "Jug 2", "Jug 3"],
+    ["col_0", "col_1", "col_2"],
+    ["V1", "V2", "V3"],
+    ["Size 1 (m3)", "Size 2 (m3)", "Goal (m3)"],
+    ["Jug A", "Jug B", "Full"],
+    ["A", "B", "C"],
+];
+const UNSURE_OTHERS: [&str; 7] =
+    ["name", "Left in A", "Left in B", "Target (l)", "2024", "q7", "no. of pours"];
+
+#[test]
+fn where_a_header_is_refused_with_the_advice_to_choose_columns_the_right_places_read_the_file() {
+    let (mut seeded, mut advised) = (Seeded(43), 0);
+    for _ in 0..2_000 {
+        let (style, columns) = (style(&mut seeded), shuffled_columns(&mut seeded));
+        let (names, command) = (seeded.pick(&UNSURE_NAMES), seeded.pick(&["", "riddle"]));
+        // A riddle can always measure a full jug.
+        let rows = [(); 2]
+            .map(|()| [seeded.between(1, 300), seeded.between(1, 300)])
+            .map(|[a, b]| [a, b, a]);
+        let line = |jugs: [String; 3], other: &mut dyn FnMut() -> &'static str| {
+            let cells =
+                columns.iter().map(|&at| jugs.get(at).cloned().unwrap_or_else(|| other().into()));
+            style.line(&Vec::from_iter(cells.map(|cell| style.cell(&cell)))) + "\n"
+        };
+        let title = seeded.pick(&ABOVE);
+        // A spreadsheet gives a title a cell for each column.
+        let padding = vec![String::new(); columns.len() - 1];
+        let padded = style.line(&[vec![style.cell(title)], padding].concat());
+        let mut text = format!("{}\n", seeded.pick(&[title, &padded]));
+        text += &line(names.map(String::from), &mut || seeded.pick(&UNSURE_OTHERS));
+        text.extend(rows.map(|row| line(row.map(|jug| jug.to_string()), &mut || "x")));
+
+        let refusal = pipe(command, &text).err;
+        if refusal.contains("line 2: ") && refusal.contains("choose the columns with --columns") {
+            advised += 1;
+            let option = places_option(&columns);
+            let outcome = pipe(&format!("{command} --json --count {option}"), &text);
+            let clean = String::from_iter(rows.map(|[a, b, c]| format!("{a} {b} {c}\n")));
+            let expected = pipe(&format!("{command} --json --count"), clean).success();
+            let case = format!("{command} {option} {text:?} gave {}", outcome.err);
+            assert_eq!((outcome.code, outcome.out), (Some(0), expected), "{case}");
+        }
+    }
+    assert!(advised > 500, "only {advised} headers got the advice");
 }
 
 /// Ways to write one jug's number, where `@` stands for its name and `%` for the number.

@@ -39,11 +39,7 @@ pub fn comparable(name: &str) -> String {
 
 /// The place of the one name that passes.
 pub fn only(names: &[String], test: impl Fn(&str) -> bool) -> Option<usize> {
-    single((0..names.len()).filter(|&at| test(&names[at])))
-}
-
-/// The place, if there is just one.
-pub fn single(mut places: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut places = (0..names.len()).filter(|&at| test(&names[at]));
     let (first, second) = (places.next(), places.next());
     first.filter(|_| second.is_none())
 }

@@ -5,6 +5,7 @@ use crate::number;
 
 pub struct Count {
     line: u64,
+    puzzles: u64,
     /// How many puzzles are still to come.
     pub left: u64,
     /// The numbers that make no whole puzzle yet, each with its line.
@@ -21,7 +22,7 @@ pub fn lone_number(line: &str) -> Option<u64> {
 
 impl Count {
     pub fn new(line: u64, puzzles: u64) -> Self {
-        Self { line, left: puzzles, loose: Vec::new() }
+        Self { line, puzzles, left: puzzles, loose: Vec::new() }
     }
 
     /// Every third number completes a puzzle. Gives that as a row, with its first line.
@@ -46,6 +47,7 @@ impl Count {
     }
 
     fn mismatch(&self) -> Refusal {
-        (self.line, "the count does not match the puzzles; correct it".into())
+        let cause = "was taken for a count, but does not match the puzzles below it";
+        (self.line, format!("{} {cause}; correct it, or put each puzzle on one line", self.puzzles))
     }
 }

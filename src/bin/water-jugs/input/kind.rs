@@ -82,6 +82,8 @@ impl Sheet {
             Kind::Comment
         } else if has_rows && signs::is_zeros(record) {
             Kind::Doubtful(refusal)
+        } else if self.is_numbered_header(record) {
+            Kind::Title
         } else if self.has_named_numbers(record, &header_grids) {
             self.kind_of_named_numbers(record, header_grids, refusal)
         } else if self.is_damaged_row(record, is_prose) {
@@ -103,6 +105,13 @@ impl Sheet {
         } else {
             Kind::Doubtful(refusal)
         }
+    }
+
+    /// Whether a record above the rows is like `jug1,jug2,target` in the places that the user chose.
+    fn is_numbered_header(&self, record: &str) -> bool {
+        let has_places = matches!(self.choice, Some(Columns::Places(_)));
+        let fits = |grid| header::is_numbered_in_turn(record, &grid, self.place == Place::Top);
+        has_places && self.place != Place::AmongRows && self.grids_for(record).into_iter().any(fits)
     }
 
     /// Whether a record is like `A:8 B:9 C:10`, and is neither a comment nor the header again.
@@ -143,6 +152,9 @@ impl Sheet {
         }
         let is_title = if self.choice.is_none() {
             is_text && !has_value
+        } else if grids.iter().any(|it| !it.is_among_words() && header::has_only_words(record, it))
+        {
+            true
         } else if has_value {
             // `Jugs 2024` can have its number in a chosen place, but it is in no table.
             is_prose && has_few_values && !grids.iter().any(|it| it.fits_under(&self.heading))
@@ -204,7 +216,7 @@ impl Sheet {
         }
         let is_sentence = header::is_sentence(text, &grid);
         let is_in_doubt = is_sentence && !grid.has_labels() && !grid.columns.is_sorted();
-        let doubt = is_in_doubt.then(|| self.about(text, "may give the order of"));
+        let doubt = is_in_doubt.then(|| self.about_order(text));
         Some(Kind::Header(grids, doubt))
     }
 

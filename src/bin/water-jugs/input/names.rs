@@ -1,6 +1,6 @@
 //! Finds the jugs among the names of a header.
 
-use super::columns::{distinct, only, single};
+use super::columns::{distinct, only};
 use super::letters::{is_letter, plain, words};
 use crate::number::Fields;
 
@@ -9,15 +9,23 @@ pub const MOST_WORDS: usize = 4;
 /// Each is compared with every name, so this bounds the work on a long line.
 const MOST_FAMILIES: usize = 256;
 
+/// Why some names do not show the columns. A later one says more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    Lacking,
+    TwoSets,
+    TwoTargets,
+}
+
 /// The columns of A, B and the third number. `names` are in lower case.
 ///
 /// The jugs' names are a *family*: they agree up to the letter, as `Jug A`, `Jug B` and
 /// `Jug C when full` do. That leaves out a name like `Amount in C`. Where two sets of
 /// names have an A and a B, only bare letters show which are the jugs.
-pub fn columns_of(names: &[String], fields: Fields) -> Option<[usize; 3]> {
+pub fn columns_of(names: &[String], fields: Fields) -> Result<[usize; 3], Fault> {
     let names = &Vec::from_iter(names.iter().map(|name| plain(name)));
     let third = |[a, b]: [usize; 2], c: Option<usize>| match fields {
-        Fields::Jugs => c,
+        Fields::Jugs => Ok(c),
         Fields::Riddle => target(names, [a, b], c),
     };
     let family = |start| Some((start, [after(names, start, "a")?, after(names, start, "b")?]));
@@ -28,27 +36,44 @@ pub fn columns_of(names: &[String], fields: Fields) -> Option<[usize; 3]> {
     let bare = families.iter().copied().find(is_bare);
     if let Some((start, jugs @ [a, b])) = bare.or(families.first().copied()) {
         if bare.is_none() && (families.len() > 1 || has_another_a_and_b(names, jugs)) {
-            return None;
+            return Err(Fault::TwoSets);
         }
-        let columns = distinct([Some(a), Some(b), third(jugs, after(names, start, "c"))]);
-        if columns.is_some() {
-            return columns;
+        let columns = distinct([Some(a), Some(b), third(jugs, after(names, start, "c"))?]);
+        if let Some(columns) = columns {
+            return Ok(columns);
         }
     }
 
     let [a, b, c] = ["a", "b", "c"].map(|letter| anywhere(names, letter));
-    let columns = distinct([a, b, third([a?, b?], c)])?;
+    let jugs = a.zip(b).ok_or(Fault::Lacking)?;
+    let columns = distinct([a, b, third(jugs.into(), c)?]).ok_or(Fault::Lacking)?;
     let has_three = names.iter().filter(|name| !name.is_empty()).count() == 3;
-    (has_three || are_parallel(columns.map(|at| &*names[at]))).then_some(columns)
+    (has_three || are_parallel(columns.map(|at| &*names[at])))
+        .then_some(columns)
+        .ok_or(Fault::Lacking)
 }
 
 /// A riddle's third column, where `c` is that of C. A name that is just one of the words wins.
 /// Otherwise there must be only one name that could be meant.
-fn target(names: &[String], jugs: [usize; 2], c: Option<usize>) -> Option<usize> {
-    let bare = TARGETS.iter().chain(&["c"]).find_map(|word| only(names, |name| name == *word));
+fn target(names: &[String], jugs: [usize; 2], c: Option<usize>) -> Result<Option<usize>, Fault> {
+    let bare = |word: &str| only(names, |name| name == word);
+    if let Some(at) = TARGETS.into_iter().find_map(bare) {
+        return Ok(Some(at));
+    }
+    let others = || (0..names.len()).filter(|at| !jugs.contains(at));
     let has_target = |at: usize| TARGETS.iter().any(|word| has_word(&names[at], word));
-    let could_be_meant = |at: &usize| !jugs.contains(at) && (c == Some(*at) || has_target(*at));
-    bare.or_else(|| single((0..names.len()).filter(could_be_meant)))
+    let meant = match bare("c") {
+        Some(at) => vec![at],
+        None => others().filter(|&at| c == Some(at) || has_target(at)).collect(),
+    };
+    // Even a bare C is in doubt beside `Target (l)`, though not beside `steps_to_goal`.
+    let starts_as_target =
+        |at: usize| ["target", "goal"].iter().any(|it| names[at].starts_with(it));
+    match meant[..] {
+        [] => Ok(None),
+        [at] if !others().any(|other| other != at && starts_as_target(other)) => Ok(Some(at)),
+        _ => Err(Fault::TwoTargets),
+    }
 }
 
 /// Whether other names could be those of A and B, as `Small (A)` and `Medium (B)` could.

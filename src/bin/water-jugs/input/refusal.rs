@@ -1,8 +1,7 @@
 //! Words a refusal: its cause, and the cures that can work.
 
-use super::{
-    Columns, Place, Sheet, cells::Separator, comments::without_comment, grid::last, prose, signs,
-};
+use super::{Columns, Place, Sheet, cells::Separator, comments::without_comment};
+use super::{grid::last, header, names::Fault, prose, signs};
 use crate::number::quoted;
 
 /// Only the user can know which columns are the jugs, so no message names places.
@@ -16,7 +15,7 @@ impl Sheet {
         let width = Separator::most_cells(without_comment(record));
         // To skip a line of names would leave the columns in an order that it may deny.
         if may_choose && prose::names(record).is_some() && !record.contains('=') {
-            self.about(record, "does not name")
+            self.about_names(record)
         } else if let Some(place) = self.place_past_first_row(width) {
             let row = quoted(record);
             format!("--columns asks for cell {place}, but {row} has only {width}; mend one of them")
@@ -60,13 +59,25 @@ impl Sheet {
         if self.choice.is_some() {
             None
         } else if order.is_some_and(|order| order != self.grid().order()) {
-            Some(self.about(text, "may give the order of"))
+            Some(self.about_order(text))
         } else {
-            prose::names(text).filter(|_| may_be_names).map(|_| self.about(text, "does not name"))
+            prose::names(text).filter(|_| may_be_names).map(|_| self.about_names(text))
         }
     }
 
-    pub(super) fn about(&self, text: &str, fault: &str) -> String {
-        format!("{} {fault} {}; {CHOOSE}", quoted(text.trim()), self.fields.letters())
+    pub(super) fn about_order(&self, text: &str) -> String {
+        about(text, &format!("may give the order of {}", self.fields.letters()))
     }
+
+    fn about_names(&self, text: &str) -> String {
+        match header::fault(text, self.fields) {
+            Fault::Lacking => about(text, &format!("does not name {}", self.fields.letters())),
+            Fault::TwoSets => about(text, "has two sets of names for the jugs"),
+            Fault::TwoTargets => about(text, "has two names that could be the target"),
+        }
+    }
+}
+
+fn about(text: &str, fault: &str) -> String {
+    format!("{} {fault}; {CHOOSE}", quoted(text.trim()))
 }

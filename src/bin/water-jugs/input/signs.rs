@@ -30,6 +30,11 @@ pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_between).map(trim).filter(|piece| !piece.is_empty())
 }
 
+/// The pieces that are values, or may be meant as values.
+pub fn numbers(line: &str) -> impl Iterator<Item = &str> {
+    pieces(line).filter(|piece| is_like_a_value(piece))
+}
+
 pub fn values(line: &str) -> usize {
     pieces(line).filter(|piece| is_value(piece)).count()
 }
@@ -66,20 +71,19 @@ pub fn is_zeros(line: &str) -> bool {
 /// Whether a line is plainly words, and no row with a mistake in it. It has too few
 /// numbers for a row, and as many words. So `3 rows` is text, and `A=2 B=5` is not.
 pub fn is_text(line: &str) -> bool {
-    let numbers = || pieces(line).filter(|piece| is_like_a_value(piece));
     let words = pieces(line).filter(|piece| is_word(piece)).count();
     // Between marks, even one value among three cells looks like a row.
     let is_like_a_row = |(by, cells): (Separator, Vec<&str>)| {
         cells.len() == 3 && values(line) >= if by.is_mark() { 1 } else { 2 }
     };
     line.contains(char::is_alphabetic)
-        && numbers().count() < 3
-        && numbers().filter(|piece| !is_date_or_time(piece)).count() <= words
+        && numbers(line).count() < 3
+        && numbers(line).filter(|piece| !is_date_or_time(piece)).count() <= words
         && !Separator::filled_cells(line).any(is_like_a_row)
 }
 
 /// A lone Latin letter is no word, since it may name a jug or be a mistyped digit.
-fn is_word(piece: &str) -> bool {
+pub fn is_word(piece: &str) -> bool {
     let start = piece.trim_start_matches(|sign: char| !sign.is_alphanumeric());
     let is_long = start.matches(char::is_alphabetic).count() > 1;
     let opens_word = |first: char| first.is_alphabetic() && (is_long || !is_letter(first));
