@@ -21,8 +21,8 @@ pub struct Iter {
 }
 
 impl Iter {
-    /// This and its callers are always inlined, so that the state can stay in registers. `.ci/listing`
-    /// shows the cost where it does not.
+    /// Inlined with its callers, the state can stay in registers, and `.ci/listing` shows the cost where it
+    /// does not. AVR and unoptimised builds are the exceptions, for the reasons in `contributing.md`.
     #[cfg_attr(target_arch = "avr", inline(never))]
     #[cfg_attr(not(any(unoptimised, target_arch = "avr")), inline(always))]
     pub(super) const fn new(answer: &Answer) -> Self {
