@@ -24,7 +24,8 @@
 //!
 //! **A library needs a fallback.** The application chooses the table's size, and past that size the
 //! table's own functions give `None`. [`solve`] and [`arithmetic::solve`] answer at every size, and
-//! the README compares their costs.
+//! the README says which suits which machine. To dose at every size, call `at_most` on
+//! [`arithmetic::solve`], and then [`pours`].
 //!
 //! The library is `no_std`, never allocates, has no `unsafe`, and does not panic on any input.
 //! The [guides](guide) cover firmware and its costs, how the table and the arithmetic work, the

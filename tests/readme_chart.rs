@@ -1,4 +1,4 @@
-//! Draws the README's first table as its chart. `.ci/counts` checks the figures in that table.
+//! The README's chart and rows come from the measurements' table of solvers, which `.ci/counts` checks.
 
 use std::{fs, path::Path};
 
@@ -20,13 +20,26 @@ text { font-family: Helvetica, Arial, sans-serif; font-size: 13px; fill: #57606a
 }
 ";
 
-/// A job, which is empty if it is that of the row above; a solver; its most instructions; and its flash.
-fn rows(readme: &str) -> impl Iterator<Item = (&str, &str, f64, f64)> {
-    let lines = readme.lines().skip_while(|line| !line.starts_with('|')).skip(2);
-    lines.take_while(|line| line.starts_with('|')).map(|line| {
+const MEASUREMENTS: &str = include_str!("../src/guide/measurements.md");
+
+#[derive(Debug, PartialEq)]
+struct Row<'a> {
+    job: &'a str,
+    solver: &'a str,
+    /// The most instructions, their mean, and the bytes of flash.
+    figures: [f64; 3],
+}
+
+fn rows(doc: &str) -> impl Iterator<Item = Row<'_>> {
+    let lines = doc.lines().skip_while(|line| !line.starts_with("| job | solver |")).skip(2);
+    let mut job = "";
+    lines.take_while(|line| line.starts_with('|')).map(move |line| {
         let cells = Vec::from_iter(line.split('|').map(|cell| cell.trim_matches([' ', '*', '`'])));
-        let figure = |place: usize| cells[place].replace(',', "").parse().unwrap();
-        (cells[1], cells[2], figure(3), figure(5))
+        if !cells[1].is_empty() {
+            job = cells[1];
+        }
+        let figures = [3, 4, 5].map(|place| cells[place].replace(',', "").parse().unwrap());
+        Row { job, solver: cells[2], figures }
     })
 }
 
@@ -35,15 +48,15 @@ fn text(class: &str, [x, y]: [f64; 2], anchor: &str, text: &str) -> String {
 }
 
 /// A panel for each job, with both axes logarithmic.
-fn chart(readme: &str) -> String {
+fn chart() -> String {
     let x = |panel: f64, bytes: f64| 280.0 * panel - 200.0 + 115.0 * (bytes / 300.0).log10();
     let y = |instructions: f64| 270.0 - 62.0 * (instructions / 100.0).log10();
     let ticks = [(1e2, "100"), (1e3, "1,000"), (1e4, "10,000"), (1e5, "100,000")];
     let mut parts = Vec::from(ticks.map(|(at, name)| text("", [70.0, y(at) + 4.0], "end", name)));
-    let mut panel = 0.0;
-    for (job, solver, most, flash) in rows(readme) {
-        if !job.is_empty() {
-            panel += 1.0;
+    let (mut panel, mut panels_job) = (0.0, "");
+    for Row { job, solver, figures: [most, _, flash] } in rows(MEASUREMENTS) {
+        if job != panels_job {
+            (panel, panels_job) = (panel + 1.0, job);
             let (left, right) = (x(panel, 300.0), x(panel, 4e4));
             parts.push(text("", [left, 66.0], "start", job));
             let mut grid =
@@ -79,8 +92,17 @@ fn chart(readme: &str) -> String {
 }
 
 #[test]
-fn the_chart_shows_the_readmes_table() {
-    let drawn = chart(include_str!("../README.md"));
+fn the_readmes_rows_are_measured_ones() {
+    let repeated = Vec::from_iter(rows(include_str!("../README.md")));
+    assert!(!repeated.is_empty());
+    for row in repeated {
+        assert!(rows(MEASUREMENTS).any(|measured| measured == row), "{row:?} was not measured");
+    }
+}
+
+#[test]
+fn the_chart_shows_the_measurements() {
+    let drawn = chart();
     let fresh = Path::new(env!("CARGO_TARGET_TMPDIR")).join("choices.svg");
     fs::write(&fresh, &drawn).unwrap();
     let committed = include_str!("../src/guide/choices.svg").replace('\r', "");

@@ -126,20 +126,16 @@ fn help_has_examples_and_limits_and_the_version_is_the_crates() {
 
 /// In a `console` block, `$ water-jugs ...` is followed by all that it prints.
 #[test]
-fn the_transcripts_in_the_docs_are_true() {
-    for doc in [include_str!("../../README.md"), include_str!("../../src/guide/command.md")] {
-        let doc = doc.replace('\r', "");
-        let blocks =
-            doc.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-        let examples: Vec<_> =
-            blocks.flat_map(|block| block.split("$ water-jugs ").skip(1)).collect();
-        assert!(!examples.is_empty());
-        for (args, expected) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
-            if args.starts_with("find") && water_jugs::MAX_CAPACITY < 200 {
-                continue;
-            }
-            let outcome = run(args);
-            assert_eq!(outcome.out + &outcome.err, expected, "{args}");
+fn the_transcripts_in_the_guide_are_true() {
+    let doc = include_str!("../../src/guide/command.md").replace('\r', "");
+    let blocks = doc.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let examples: Vec<_> = blocks.flat_map(|block| block.split("$ water-jugs ").skip(1)).collect();
+    assert!(!examples.is_empty());
+    for (args, expected) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
+        if args.starts_with("find") && water_jugs::MAX_CAPACITY < 200 {
+            continue;
         }
+        let outcome = run(args);
+        assert_eq!(outcome.out + &outcome.err, expected, "{args}");
     }
 }

@@ -88,7 +88,7 @@ const ROWS: &[(&str, Work)] = &[
     }),
 ];
 
-/// As the README advises, to the letter.
+/// As the measurements advise, to the letter.
 #[rustfmt::skip]
 fn nearest_with_fallback(a: u8, b: u8, c: u8, wanted: u8) -> Option<u64> {
     let live = || arithmetic::solve(a.into(), b.into(), c.into()).map(|set| set.nearest(wanted.into()));
