@@ -389,7 +389,7 @@ fn a_first_row_that_is_wider_than_its_header_is_told_how_columns_are_counted() {
 }
 
 #[test]
-fn with_chosen_columns_a_first_row_with_units_is_no_title() {
+fn with_chosen_columns_a_first_row_with_units_or_words_is_no_title() {
     for (columns, above, row) in [
         ("A,B,C", "n,A,B,C\n", "wine,8L,9L,10L"),
         ("A,B,C", "n,A,B,C\n", "wine,8L,,"),
@@ -397,6 +397,8 @@ fn with_chosen_columns_a_first_row_with_units_is_no_title() {
         ("2,3,4", "n,x,y,z\n", "big red wine,~8,~9,"),
         ("2,3,4", "n,x,y,z\n", "wine,x:8,y:9,z:10"),
         ("2,3,4", "", "wine,8L,9L,10L"),
+        ("2,3,4", "n,A,B,C\n", "1,later,later,later"),
+        ("A,B,C", "n,A,B,C\n", "1,later,later,later"),
         ("2,3,4", "n,A,B,C\n", "big,old,red,wine,8L,9L,10L"),
     ] {
         let outcome = pipe(&format!("--columns {columns}"), format!("{above}{row}\nmilk,3,5,8\n"));
@@ -485,8 +487,8 @@ fn the_user_can_choose_the_columns() {
     pipe("--columns 2,3,4", "n A B C\nx; y; 8 9 10\n").failure(2, "line 2: ");
     pipe("--columns 2,3,4", "x 8 9 10\nset 1 2 5 10\n").failure(2, "line 2: spaces do not show");
     pipe("--columns 2,3,4", "n x y z\nwine 8\nx 8 9 10\n").failure(2, "line 2: expected 4 cells");
-    pipe("--columns 2,3,4", "n,A,B,C\nwine,,,,8L\nx,8,9,10\n").failure(2, "line 2: ");
-    pipe("--columns 2,3,4", "n,A,B,C\nwine,x8,y,z\nx,8,9,10\n").failure(2, "line 2: ");
+    pipe("--columns 2,3,4", "A,B,C\nwine,,,,8L\nx,8,9,10\n").failure(2, "line 2: ");
+    pipe("--columns 2,3,4", "A,B,C\nwine,x8,y,z\nx,8,9,10\n").failure(2, "line 2: ");
     pipe("--columns 2,3,4", "big red jug 8 9\nx 8 9 10\n").failure(2, "line 1: ");
     pipe("--columns x,y,z", "x,y,z,x\n8,9,10,1\n").failure(2, "once each");
     for columns in ["1,2", "0,1,2", "1,1,2", "x,,z", "x,X,z", "1,2,3.5"] {

@@ -4,7 +4,8 @@ use super::cells::{MOST_CELLS, Separator};
 use super::grid::{Fit, Grid, Origin, Row, first_fit};
 use super::refusal::{CHOOSE, OR_SKIP};
 use super::{
-    Columns, Place, Sheet, comments, count, hash, header, marks::MARKS, prose, quotes, signs,
+    Columns, Place, Sheet, comments, count, hash, header, marks::MARKS, numbering, prose, quotes,
+    signs,
 };
 use crate::number::is_numeric;
 
@@ -110,7 +111,7 @@ impl Sheet {
     /// Whether a record above the rows is like `jug1,jug2,target` in the places that the user chose.
     fn is_numbered_header(&self, record: &str) -> bool {
         let has_places = matches!(self.choice, Some(Columns::Places(_)));
-        let fits = |grid| header::is_numbered_in_turn(record, &grid, self.place == Place::Top);
+        let fits = |grid| numbering::is_numbered_in_turn(record, &grid, self.place == Place::Top);
         has_places && self.place != Place::AmongRows && self.grids_for(record).into_iter().any(fits)
     }
 
@@ -121,7 +122,7 @@ impl Sheet {
             return false;
         }
         // Two are enough in the names' own cells, since the third may be missing.
-        grids.iter().any(|grid| header::numbers_in_names(record, grid).len() >= 2)
+        grids.iter().any(|grid| numbering::numbers_in_names(record, grid).len() >= 2)
             || prose::has_number_beside_each_name(record, self.fields)
     }
 
@@ -132,7 +133,7 @@ impl Sheet {
             return Kind::Broken(refusal);
         }
         let has_names = matches!(self.choice, Some(Columns::Names(_)));
-        grids.retain(|grid| has_names || !header::has_capacities(record, grid));
+        grids.retain(|grid| has_names || !numbering::has_capacities(record, grid));
         let refusal = self.refusal_of_named_numbers(record);
         match self.place {
             Place::Top if grids.is_empty() => Kind::Doubtful(refusal),
@@ -152,8 +153,7 @@ impl Sheet {
         }
         let is_title = if self.choice.is_none() {
             is_text && !has_value
-        } else if grids.iter().any(|it| !it.is_among_words() && header::has_only_words(record, it))
-        {
+        } else if grids.iter().any(|it| self.is_header_of_words(record, it)) {
             true
         } else if has_value {
             // `Jugs 2024` can have its number in a chosen place, but it is in no table.
@@ -161,13 +161,20 @@ impl Sheet {
         } else if self.may_hide_a_row(record, &grids) {
             is_prose
         } else {
-            has_few_values || is_text || grids.iter().any(|it| header::has_names(record, it))
+            has_few_values || is_text || grids.iter().any(|it| numbering::has_names(record, it))
         };
         match self.place {
             _ if is_title => self.doubt_about(record, true).map_or(Kind::Title, Kind::Doubtful),
             Place::Top => Kind::Doubtful(refusal),
             _ => Kind::Broken(refusal),
         }
+    }
+
+    /// Whether a record is like `2024,small,medium,large`. Under a header of its own shape it may be a
+    /// row, as `1,later,later,later` is, but a title such as `Jugs A, B and C` has another shape.
+    fn is_header_of_words(&self, record: &str, grid: &Grid) -> bool {
+        let has_headers_shape = (grid.by, grid.width) == (self.grid().by, self.grid().width);
+        !has_headers_shape && !grid.is_among_words() && numbering::has_only_words(record, grid)
     }
 
     /// Whether the jugs' cells may have numbers with something beside them, as in `wine,8L,9L,10L`.
@@ -180,7 +187,7 @@ impl Sheet {
             let mut cells = grid.jug_cells(record);
             cells.retain(|cell| signs::starts_with_digit(cell));
             cells.len() >= 2
-                || (grid.fits_under(&self.heading) && header::has_capacities(record, grid))
+                || (grid.fits_under(&self.heading) && numbering::has_capacities(record, grid))
         })
     }
 

@@ -20,7 +20,7 @@
 //! |---|---|
 //! | `marks`, `letters`, `hash` | single signs |
 //! | `quotes`, `cells`, `signs`, `comments`, `count`, `heading` | one line, whatever table it is in |
-//! | `columns`, `names`, `prose`, `grid`, `header` | which column is which |
+//! | `columns`, `names`, `prose`, `grid`, `header`, `numbering` | which column is which |
 //! | `refusal`, `kind`, `record`, `action`, `lines` | the [`Sheet`], which reads a line by those above it |
 
 mod action;
@@ -37,6 +37,7 @@ mod letters;
 mod lines;
 mod marks;
 mod names;
+mod numbering;
 mod prose;
 mod quotes;
 mod record;
