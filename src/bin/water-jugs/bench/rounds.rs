@@ -6,8 +6,8 @@ use super::sampler::Sampler;
 pub struct Rounds<C> {
     pub clock: C,
     pub report: Report,
-    /// For each row of the report, one for each of its parts.
-    samplers: Vec<Vec<Sampler>>,
+    /// One for each part of each row, in the report's order.
+    samplers: Vec<Sampler>,
 }
 
 impl<C> Rounds<C> {
@@ -18,13 +18,13 @@ impl<C> Rounds<C> {
     pub fn add(&mut self, mut row: Row, samplers: Vec<Sampler>) {
         row.parts = vec![Vec::new(); samplers.len()];
         self.report.rows.push(row);
-        self.samplers.push(samplers);
+        self.samplers.extend(samplers);
     }
 
     /// Every round samples every row, so that a busy moment slows them all alike.
     pub fn take_one(&mut self) {
         let parts = self.report.rows.iter_mut().flat_map(|row| &mut row.parts);
-        for (samples, sampler) in parts.zip(self.samplers.iter_mut().flatten()) {
+        for (samples, sampler) in parts.zip(&mut self.samplers) {
             samples.push(sampler());
         }
         self.report.rounds += 1;
