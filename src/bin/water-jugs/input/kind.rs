@@ -75,20 +75,20 @@ impl Sheet {
         let (is_top, has_rows) = (self.place == Place::Top, self.place == Place::AmongRows);
         let is_prose = comments::is_text(record) && !signs::has_cells(record);
         let count = count::lone_number(record).filter(|_| is_top && self.count.is_none());
-        let refusal = self.refusal(record, cause, self.has_jug_value(record));
+        let refusal = || self.refusal(record, cause, self.has_jug_value(record));
         let header_grids = header::grids(record, Origin::Header, self.fields, &self.choice);
         if Separator::most_cells(record) > MOST_CELLS {
             Kind::Broken("the line has more than 16,384 columns; remove some".into())
         } else if self.is_switched_off(record) {
             Kind::Comment
         } else if has_rows && signs::is_zeros(record) {
-            Kind::Doubtful(refusal)
+            Kind::Doubtful(refusal())
         } else if self.is_numbered_header(record) {
             Kind::Title
         } else if self.has_named_numbers(record, &header_grids) {
-            self.kind_of_named_numbers(record, header_grids, refusal)
+            self.kind_of_named_numbers(record, header_grids, refusal())
         } else if self.is_damaged_row(record, is_prose) {
-            Kind::Broken(refusal)
+            Kind::Broken(refusal())
         } else if comments::is_tight_comment(record) {
             self.kind_of_comment(record)
         } else if has_rows && record == self.heading.text && self.grid().origin != Origin::Header {
@@ -98,21 +98,22 @@ impl Sheet {
         } else if let Some(puzzles) = count {
             Kind::Count(puzzles)
         } else if is_top || (!has_rows && self.choice.is_some()) {
-            self.kind_above_rows(record, is_prose, refusal)
+            self.kind_above_rows(record, is_prose, refusal())
         } else if !is_prose {
-            Kind::Broken(refusal)
+            Kind::Broken(refusal())
         } else if self.follows_empty_line {
             self.doubt_about(record, true).map_or(Kind::Title, Kind::Doubtful)
         } else {
-            Kind::Doubtful(refusal)
+            Kind::Doubtful(refusal())
         }
     }
 
     /// Whether a record above the rows is like `jug1,jug2,target` in the places that the user chose.
     fn is_numbered_header(&self, record: &str) -> bool {
-        let has_places = matches!(self.choice, Some(Columns::Places(_)));
         let fits = |grid| numbering::is_numbered_in_turn(record, &grid, self.place == Place::Top);
-        has_places && self.place != Place::AmongRows && self.grids_for(record).into_iter().any(fits)
+        self.has_places()
+            && self.place != Place::AmongRows
+            && self.grids_for(record).into_iter().any(fits)
     }
 
     /// Whether a record is like `A:8 B:9 C:10`, and is neither a comment nor the header again.
@@ -193,10 +194,9 @@ impl Sheet {
 
     /// A comment can be the header at the top, or if the last header was a comment too.
     fn kind_of_comment(&self, text: &str) -> Kind {
-        let has_places = matches!(self.choice, Some(Columns::Places(_)));
         let may_be_header = self.place == Place::Top || self.grid().origin == Origin::Comment;
         let grids = || header::grids(text, Origin::Comment, self.fields, &self.choice);
-        let header = (may_be_header && !has_places).then(|| self.as_header(text, grids()));
+        let header = (may_be_header && !self.has_places()).then(|| self.as_header(text, grids()));
         header.flatten().unwrap_or_else(|| {
             let may_be_names = may_be_header && prose::may_be_names(text);
             self.doubt_about(text, may_be_names).map_or(Kind::Comment, Kind::Doubtful)

@@ -95,6 +95,11 @@ impl Sheet {
         Self { fields, choice, grids, ..Self::default() }
     }
 
+    /// Whether the user chose the columns by number.
+    fn has_places(&self) -> bool {
+        matches!(self.choice, Some(Columns::Places(_)))
+    }
+
     fn grid(&self) -> &Grid {
         self.grids.first().unwrap_or(&Grid::BARE)
     }

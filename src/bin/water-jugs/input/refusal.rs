@@ -38,8 +38,7 @@ impl Sheet {
 
     /// Whether places in `--columns` would overrule the header's width. In Markdown they do not.
     fn is_first_row_too_wide(&self, width: usize) -> bool {
-        let has_places = matches!(self.choice, Some(Columns::Places(_)));
-        let is_fixed = has_places || self.grid().is_markdown();
+        let is_fixed = self.has_places() || self.grid().is_markdown();
         self.place == Place::UnderHeader && width > self.grid().width && !is_fixed
     }
 
