@@ -2,7 +2,7 @@
 
 /// Whichever of `below` and `above` is nearer to `wanted`, or `below` if they are equally near.
 #[inline]
-pub const fn nearer(wanted: u64, below: u64, above: u64) -> u64 {
+pub const fn nearer(&[below, wanted, above]: &[u64; 3]) -> u64 {
     if wanted.abs_diff(below) <= wanted.abs_diff(above) { below } else { above }
 }
 

@@ -12,7 +12,7 @@ use crate::{Jug, text};
 /// assert_eq!(error, Error::ZeroCapacity(Jug::B));
 /// assert_eq!(error.to_string(), "jug B has capacity 0, but must hold at least 1");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
     /// This jug's capacity is zero. If several are, it is the first of them.
@@ -25,6 +25,20 @@ pub enum Error {
         /// The bytes that it was lent.
         lent: usize,
     },
+}
+
+// The derived form would pass both fields in one call, which on AVR takes the stack.
+impl fmt::Debug for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ZeroCapacity(jug) => formatter.debug_tuple("ZeroCapacity").field(jug).finish(),
+            Self::TooLittleMemory { needed, lent } => formatter
+                .debug_struct("TooLittleMemory")
+                .field("needed", needed)
+                .field("lent", lent)
+                .finish(),
+        }
+    }
 }
 
 impl fmt::Display for Error {
@@ -48,7 +62,7 @@ impl fmt::Display for Error {
 
 impl core::error::Error for Error {}
 
-pub(crate) const fn check_capacities(a: u64, b: u64, c: u64) -> Result<(), Error> {
+pub(crate) const fn check_capacities(&[a, b, c]: &[u64; 3]) -> Result<(), Error> {
     match (a, b, c) {
         (0, _, _) => Err(Error::ZeroCapacity(Jug::A)),
         (_, 0, _) => Err(Error::ZeroCapacity(Jug::B)),

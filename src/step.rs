@@ -11,7 +11,8 @@ use crate::{Jug, text};
 /// assert_eq!(step.to_string(), "pour 5 from C into B");
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Eq, Hash)]
+#[cfg_attr(not(target_arch = "avr"), derive(PartialEq))]
 #[non_exhaustive]
 pub struct Step {
     /// The jug that is poured from.
@@ -38,6 +39,30 @@ impl Step {
     #[must_use]
     pub const fn new(from: Jug, to: Jug, amount: u64, state: [u64; 3]) -> Self {
         Self { from, to, amount, state }
+    }
+}
+
+// The derived form calls `memcmp`, which Rust 1.88 gets wrong there.
+#[cfg(target_arch = "avr")]
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { from, to, amount, state } = self;
+        (from, to, amount) == (&other.from, &other.to, &other.amount)
+            && state.iter().eq(&other.state)
+    }
+}
+
+// The derived form would pass all the fields in one call, which on AVR takes the stack.
+impl fmt::Debug for Step {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { from, to, amount, state } = self;
+        formatter
+            .debug_struct("Step")
+            .field("from", from)
+            .field("to", to)
+            .field("amount", amount)
+            .field("state", state)
+            .finish()
     }
 }
 

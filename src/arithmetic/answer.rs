@@ -18,8 +18,8 @@ pub struct Answer {
 impl Answer {
     #[cfg_attr(target_arch = "avr", inline(never))]
     #[cfg_attr(not(target_arch = "avr"), inline)]
-    pub const fn new(a: u64, b: u64, c: u64) -> Self {
-        Self { puzzle: Puzzle::new(a, b, c), second: min(b, c), full: c }
+    pub const fn new(capacities @ &[_, b, c]: &[u64; 3]) -> Self {
+        Self { puzzle: Puzzle::new(capacities), second: min(b, c), full: c }
     }
 
     #[inline]

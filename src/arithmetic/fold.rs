@@ -25,8 +25,9 @@ impl Puzzle {
     /// Leaves out the room that water never reaches, and the water that never moves. If no capacity
     /// is 0, the result can be folded at least once.
     #[inline]
-    pub const fn new(a: u64, b: u64, c: u64) -> Self {
-        let (x, y) = (min(min(a, b), c), min(if a < b { b } else { a }, c));
+    pub const fn new(&[a, b, c]: &[u64; 3]) -> Self {
+        let (smaller, larger) = if a < b { (a, b) } else { (b, a) };
+        let (x, y) = (min(smaller, c), min(larger, c));
         Self { x, y, c: y + min(x, c - y) }
     }
 

@@ -27,10 +27,12 @@ use answer::Answer;
 /// assert_eq!(solution.len(), 1 << 64);
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
-#[inline]
+#[cfg_attr(target_arch = "avr", inline(always))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
 pub const fn solve(a: u64, b: u64, c: u64) -> Result<Solution, Error> {
-    match check_capacities(a, b, c) {
-        Ok(()) => Ok(Solution::from_arithmetic(Answer::new(a, b, c))),
+    let capacities = &[a, b, c];
+    match check_capacities(capacities) {
+        Ok(()) => Ok(Solution::from_arithmetic(Answer::new(capacities))),
         Err(error) => Err(error),
     }
 }

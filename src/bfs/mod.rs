@@ -22,9 +22,10 @@ use search::Jugs;
 /// let memory = [0u8; water_jugs::bfs::memory_needed(200, 200, 200)];
 /// assert_eq!(memory.len(), 802);
 /// ```
+#[cfg_attr(target_arch = "avr", inline(always))]
 #[must_use]
 pub const fn memory_needed(a: u64, b: u64, c: u64) -> usize {
-    match Jugs::new(a, b, c) {
+    match Jugs::new(&[a, b, c]) {
         Some(jugs) => jugs.slots(),
         None => usize::MAX,
     }
@@ -45,10 +46,19 @@ pub const fn memory_needed(a: u64, b: u64, c: u64) -> usize {
 /// assert!(bfs::solve(80, 90, 100, &mut memory).is_err());
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
-#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(target_arch = "avr", inline(always))]
 #[cfg_attr(not(target_arch = "avr"), inline)]
 pub fn solve(a: u64, b: u64, c: u64, memory: &mut [u8]) -> Result<Reached<'_>, Error> {
-    let (jugs, visited) = prepare(a, b, c, memory)?;
+    search_all(&[a, b, c], memory)
+}
+
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(any(unoptimised, target_arch = "avr")), inline(always))]
+fn search_all<'a>(
+    capacities @ &[_, _, c]: &[u64; 3],
+    memory: &'a mut [u8],
+) -> Result<Reached<'a>, Error> {
+    let (jugs, visited) = prepare(capacities, memory)?;
     let mut len = 0;
     jugs.search(visited, |state| {
         len += usize::from(state.first == 0);
@@ -59,10 +69,13 @@ pub fn solve(a: u64, b: u64, c: u64, memory: &mut [u8]) -> Result<Reached<'_>, E
 }
 
 #[inline]
-fn prepare(a: u64, b: u64, c: u64, memory: &mut [u8]) -> Result<(Jugs, &mut [u8]), Error> {
-    check_capacities(a, b, c)?;
+fn prepare<'a>(
+    capacities @ &[a, b, c]: &[u64; 3],
+    memory: &'a mut [u8],
+) -> Result<(Jugs, &'a mut [u8]), Error> {
+    check_capacities(capacities)?;
     let lent = memory.len();
-    Jugs::new(a, b, c)
+    Jugs::new(capacities)
         .and_then(|jugs| Some((jugs, memory.get_mut(..jugs.slots())?)))
         .ok_or_else(|| Error::TooLittleMemory { needed: memory_needed(a, b, c), lent })
 }

@@ -24,6 +24,7 @@ use crate::{Error, Jug, Step, text};
 /// assert!(water_jugs::plan(8, 9, 10, 3, &mut memory)?.is_none());
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
+#[cfg_attr(target_arch = "avr", inline(always))]
 pub fn plan(
     a: u64,
     b: u64,
@@ -50,15 +51,30 @@ pub fn plan(
 /// assert_eq!(plan.len(), 6);
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
-#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(target_arch = "avr", inline(always))]
 pub fn plan_until(
     a: u64,
     b: u64,
     c: u64,
-    mut goal: impl FnMut([u64; 3]) -> bool,
+    goal: impl FnMut([u64; 3]) -> bool,
     memory: &mut [u8],
 ) -> Result<Option<Plan<'_>>, Error> {
-    let (jugs, visited) = prepare(a, b, c, memory)?;
+    // An optimiser that can see the goal may make arguments of all that it reads, and so fill the stack.
+    #[cfg(target_arch = "avr")]
+    let goal: &mut dyn FnMut([u64; 3]) -> bool = &mut { goal };
+    #[cfg(target_arch = "avr")]
+    let goal = core::hint::black_box(goal);
+    search_until(&[a, b, c], goal, memory)
+}
+
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(any(unoptimised, target_arch = "avr")), inline(always))]
+fn search_until<'a>(
+    capacities @ &[_, _, c]: &[u64; 3],
+    mut goal: impl FnMut([u64; 3]) -> bool,
+    memory: &'a mut [u8],
+) -> Result<Option<Plan<'a>>, Error> {
+    let (jugs, visited) = prepare(capacities, memory)?;
     let end = jugs.search(visited, |state| goal(all_amounts(state, c)));
     Ok(end.and_then(|end| Plan::retrace(jugs, c, visited, end)))
 }
@@ -83,6 +99,7 @@ impl<'a> Plan<'a> {
     ///
     /// The search only pours from one end of a line across the polygon to the other, so pouring
     /// back undoes it exactly.
+    #[cfg_attr(target_arch = "avr", inline(always))]
     fn retrace(jugs: Jugs, water: u64, trail: &'a mut [u8], end: State) -> Option<Self> {
         let (mut state, mut onward, mut remaining) = (end, 0, 0);
         loop {

@@ -92,8 +92,9 @@ impl<'a> Reached<'a> {
     /// ```
     #[must_use]
     pub fn nearest(&self, wanted: u64) -> u64 {
-        let below = self.at_most(wanted).unwrap_or(self.first());
-        ascending::nearer(wanted, below, self.at_least(wanted).unwrap_or(self.last()))
+        let Some(below) = self.at_most(wanted) else { return self.first() };
+        let Some(above) = self.at_least(wanted) else { return below };
+        ascending::nearer(&[below, wanted, above])
     }
 
     /// The greatest amount that is `limit` or less.

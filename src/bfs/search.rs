@@ -50,7 +50,7 @@ pub struct Jugs {
 impl Jugs {
     /// `None` if no slice could hold the visited slots.
     #[inline(always)]
-    pub const fn new(a: u64, b: u64, c: u64) -> Option<Self> {
+    pub const fn new(&[a, b, c]: &[u64; 3]) -> Option<Self> {
         let first = if a < c { a } else { c };
         let second = if b < c { b } else { c };
         let both = first.saturating_add(second);

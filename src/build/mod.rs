@@ -33,11 +33,11 @@ impl Encoded {
 }
 
 /// Enough to search any triple of the table.
-const MEMORY: usize = Jugs::new(200, 200, 200).unwrap().slots();
+const MEMORY: usize = Jugs::new(&[200; 3]).unwrap().slots();
 
 /// The amounts that the second jug can hold while the first is empty, by the BFS.
 fn second_amounts([a, b, c]: [u8; 3], memory: &mut [u8; MEMORY]) -> Bitset {
-    let jugs = Jugs::new(a as u64, b as u64, c as u64).expect("the jugs are small");
+    let jugs = Jugs::new(&[a as u64, b as u64, c as u64]).expect("the jugs are small");
     let mut amounts = [0; WORDS];
     jugs.search(
         &mut memory[..jugs.slots()],

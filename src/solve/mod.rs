@@ -21,7 +21,8 @@ use crate::{Error, arithmetic, lookup};
 /// assert_eq!(water_jugs::solve(800, 900, 1000)?.to_string(), "100 200 800 900 1000");
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
-#[inline]
+#[cfg_attr(target_arch = "avr", inline(always))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
 pub const fn solve(a: u64, b: u64, c: u64) -> Result<Solution, Error> {
     match lookup(narrow(a), narrow(b), narrow(c)) {
         Some(amounts) => Ok(Solution::from_table(amounts)),

@@ -138,7 +138,7 @@ impl Solution {
     #[must_use]
     pub const fn nearest(&self, wanted: u64) -> u64 {
         let (below, above) = self.around(wanted);
-        ascending::nearer(wanted, below, above)
+        ascending::nearer(&[below, wanted, above])
     }
 
     /// The greatest amount that is `limit` or less.

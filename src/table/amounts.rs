@@ -26,7 +26,8 @@ use crate::{
 /// assert_eq!(lookup(2, 5, 10), lookup(1, 5, 10));
 /// assert_eq!(format!("{:?}", lookup(8, 9, 10).unwrap()), "{1, 2, 8, 9, 10}");
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Eq, Hash)]
+#[cfg_attr(not(target_arch = "avr"), derive(PartialEq))]
 #[repr(Rust, packed(4))] // With 64-bit words, this saves four bytes of padding.
 pub struct Amounts {
     /// Bit `n` stands for the amount `full - n`. Bit 0 is always set, so the form is canonical.
@@ -118,7 +119,7 @@ impl Amounts {
     #[must_use]
     pub const fn nearest(&self, wanted: u8) -> u8 {
         let (below, above) = self.around(wanted);
-        ascending::nearer(wanted as u64, below as u64, above as u64) as u8
+        ascending::nearer(&[below as u64, wanted as u64, above as u64]) as u8
     }
 
     /// The greatest amount that is `limit` or less.
@@ -239,6 +240,14 @@ impl Amounts {
     #[inline]
     const fn amount_at(&self, word: u32, bit: u32) -> u8 {
         self.full - (word * Word::BITS + bit) as u8
+    }
+}
+
+// The derived form calls `memcmp`, which Rust 1.88 gets wrong there.
+#[cfg(target_arch = "avr")]
+impl PartialEq for Amounts {
+    fn eq(&self, other: &Self) -> bool {
+        self.full == other.full && self.in_second.iter().eq(&other.in_second)
     }
 }
 

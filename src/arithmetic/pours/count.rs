@@ -17,7 +17,8 @@ impl Count {
         Self { pairs: count / 2, is_odd: count % 2 == 1 }
     }
 
-    #[inline]
+    #[cfg_attr(target_arch = "avr", inline(always))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub const fn is_less_than(self, other: Self) -> bool {
         self.pairs < other.pairs || (self.pairs == other.pairs && !self.is_odd && other.is_odd)
     }

@@ -33,15 +33,21 @@ use route::Route;
 /// # Ok::<(), water_jugs::Error>(())
 /// ```
 // A debug build's caller is often unoptimised, and an inlined copy would take 500 bytes of stack.
-#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(target_arch = "avr", inline(always))]
 #[cfg_attr(not(any(debug_assertions, target_arch = "avr")), inline)]
 pub const fn pours(a: u64, b: u64, c: u64, amount: u64) -> Result<Option<Pours>, Error> {
-    if let Err(error) = check_capacities(a, b, c) {
+    pours_to(&[a, b, c], amount)
+}
+
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(any(unoptimised, target_arch = "avr")), inline(always))]
+const fn pours_to(capacities @ &[a, b, c]: &[u64; 3], amount: u64) -> Result<Option<Pours>, Error> {
+    if let Err(error) = check_capacities(capacities) {
         return Err(error);
     }
     let (a, b) = (min(a, c), min(b, c));
     let Some(in_second) = c.checked_sub(amount) else { return Ok(None) };
-    let Some(route) = Route::shortest(a, b, c, in_second) else { return Ok(None) };
+    let Some(route) = Route::shortest(&[a, b, c], in_second) else { return Ok(None) };
     let (filled, emptied) = if route.fills_a { (a, b) } else { (b, a) };
     Ok(Some(Pours {
         route,

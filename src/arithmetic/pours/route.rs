@@ -33,11 +33,12 @@ struct Steps {
 
 impl Route {
     /// The route to an empty first jug and `t` in the second. `a` and `b` are from 1 to `c`.
-    pub const fn shortest(a: u64, b: u64, c: u64, mut t: u64) -> Option<Self> {
+    #[inline]
+    pub const fn shortest(capacities @ &[a, b, _]: &[u64; 3], mut t: u64) -> Option<Self> {
         if t > b {
             return None;
         }
-        let mut puzzle = Puzzle::new(a, b, c);
+        let mut puzzle = Puzzle::new(capacities);
         let [mut x, mut y] = [Steps { in_jug: 0, against: 0 }; 2];
         let mut x_goes_forward = a <= b;
         while let Some(fold) = puzzle.fold() {
@@ -53,10 +54,11 @@ impl Route {
         // Steps that add up to no water are a loop, which can be taken the other way round.
         let round_trip = if puzzle.x == 0 { Some(x.in_jug) } else { None };
         let (forward, back) = if x_goes_forward { (x, y) } else { (y, x) };
-        let plain = fewest_pours(back.against, forward.against, round_trip);
+        let plain =
+            Walk { forward: back.against, back: forward.against, round_trip }.fewest_pours();
         // The folds took as much from `c` as from the two jugs, so from `c` it is the other steps.
-        let from_c =
-            fewest_pours(forward.in_jug - forward.against, back.in_jug - back.against, round_trip);
+        let (forward, back) = (forward.in_jug - forward.against, back.in_jug - back.against);
+        let from_c = Walk { forward, back, round_trip }.fewest_pours();
         let opened = Count { pairs: from_c.pairs + 1, ..from_c };
         let (pours, opens) = match (t == 0, t == puzzle.c) {
             // On a tie, the search finds the one with an opening first.
@@ -69,15 +71,23 @@ impl Route {
     }
 }
 
-/// The pours for what is left when these steps cancel out: `2n` for `n` steps forward, and `2n - 1` for
-/// `n` steps back, since the last filling of B needs no pour to move it there.
-///
-/// `round_trip` is the pairs of pours in the two ways round a loop together.
-#[inline]
-const fn fewest_pours(forward: u64, back: u64, round_trip: Option<u64>) -> Count {
-    let (ahead, is_odd) = forward.overflowing_sub(back);
-    let direct = Count { pairs: if is_odd { !ahead } else { ahead }, is_odd };
-    let Some(both_ways) = round_trip else { return direct };
-    let other_way = Count { pairs: both_ways - direct.pairs, is_odd: !is_odd };
-    if other_way.is_less_than(direct) { other_way } else { direct }
+/// Steps in both directions.
+struct Walk {
+    forward: u64,
+    back: u64,
+    /// The pairs of pours in the two ways round a loop together.
+    round_trip: Option<u64>,
+}
+
+impl Walk {
+    /// The pours for what is left when the steps cancel out: `2n` for `n` steps forward, and `2n - 1`
+    /// for `n` steps back, since the last filling of B needs no pour to move it there.
+    #[inline]
+    const fn fewest_pours(&self) -> Count {
+        let (ahead, is_odd) = self.forward.overflowing_sub(self.back);
+        let direct = Count { pairs: if is_odd { !ahead } else { ahead }, is_odd };
+        let Some(both_ways) = self.round_trip else { return direct };
+        let other_way = Count { pairs: both_ways - direct.pairs, is_odd: !is_odd };
+        if other_way.is_less_than(direct) { other_way } else { direct }
+    }
 }

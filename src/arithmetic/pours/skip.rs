@@ -52,9 +52,9 @@ impl Pours {
         // What remains to be skipped is `pairs` strides.
         while pairs > 0 {
             if pairs % 2 == 1 {
-                done = self.join(done, stride);
+                done = self.join(&[done, stride]);
             }
-            (stride, pairs) = (self.join(stride, stride), pairs / 2);
+            (stride, pairs) = (self.join(&[stride, stride]), pairs / 2);
         }
         // Either the filled jug has just been filled, or the other one has just been emptied.
         self.filled.holds = done.water.min(self.filled.capacity);
@@ -64,7 +64,7 @@ impl Pours {
     }
 
     /// One leap after the other. `f + e` may overflow, but the water cannot while the plan lasts.
-    fn join(&self, one: Leap, other: Leap) -> Leap {
+    fn join(&self, [one, other]: &[Leap; 2]) -> Leap {
         let (f, e) = (self.filled.capacity, self.emptied.capacity);
         let (water, carries) = one.water.overflowing_add(other.water);
         let (water, borrows) = water.overflowing_sub(self.filled.holds + self.emptied.holds);
@@ -86,7 +86,8 @@ impl Pours {
 
     /// A count of the emptyings before the last step, and that step.
     pub(super) fn ending(mut self) -> (u64, Option<Step>) {
-        (self.skip_pours(self.route.pours.one_less().unwrap_or(Count::ZERO)), self.next_pour())
+        let Some(before_last) = self.route.pours.one_less() else { return (0, None) };
+        (self.skip_pours(before_last), self.next_pour())
     }
 }
 
