@@ -21,6 +21,7 @@ mod src {
 use std::{env, fs, path::Path, process::ExitCode};
 
 use build::{
+    avr,
     confirm::{Share, confirm, confirm_with_helpers},
     rustflags, settings,
 };
@@ -43,6 +44,11 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), String> {
     let from_cargo = |name| env::var(name).unwrap_or_default();
+    let (flags, profile_level) = (from_cargo("CARGO_ENCODED_RUSTFLAGS"), from_cargo("OPT_LEVEL"));
+    let opt_level = rustflags::opt_level(&flags, &profile_level);
+    if from_cargo("CARGO_CFG_TARGET_ARCH") == "avr" {
+        avr::check(rustflags::codegen_option(&flags, "target-cpu"), opt_level)?;
+    }
     let table = settings::table(
         env::var_os(settings::MAX_CAPACITY).as_deref(),
         env::var_os(settings::MAX_BYTES).as_deref(),
@@ -58,8 +64,7 @@ fn run() -> Result<(), String> {
     println!("cargo::rerun-if-env-changed={}", settings::MAX_CAPACITY);
     println!("cargo::rerun-if-env-changed={}", settings::MAX_BYTES);
     // The reader must be inlined to take one path, but unoptimised that makes a huge stack frame.
-    let flags = from_cargo("CARGO_ENCODED_RUSTFLAGS");
-    if rustflags::opt_level(&flags, &from_cargo("OPT_LEVEL")) == "0" {
+    if opt_level == "0" {
         println!("cargo::rustc-cfg=unoptimised");
     }
     write("table.bin", &table.bytes)?;

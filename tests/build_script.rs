@@ -19,7 +19,7 @@ mod src {
 use std::ffi::OsStr;
 
 use build::{
-    Encoded,
+    Encoded, avr,
     confirm::{Share, confirm},
     encode::encode,
     rustflags, settings,
@@ -207,4 +207,14 @@ fn the_level_in_the_flags_overrules_the_profile() {
     ] {
         assert_eq!(rustflags::opt_level(&flags.replace(' ', "\x1f"), "s"), level, "{flags}");
     }
+}
+
+#[test]
+fn an_avr_needs_32_registers_and_an_optimiser() {
+    let check = |flags: &str, level| {
+        avr::check(rustflags::codegen_option(&flags.replace(' ', "\x1f"), "target-cpu"), level)
+    };
+    assert_eq!(check("-C target-cpu=attiny40 -Ctarget-cpu=attiny404", "s"), Ok(()));
+    assert!(check("-Ctarget-cpu=attiny40", "s").unwrap_err().contains("16 registers"));
+    assert!(check("-Ctarget-cpu=atmega2560", "0").unwrap_err().contains("opt-level 0"));
 }

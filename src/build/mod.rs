@@ -1,5 +1,6 @@
 //! What the build script does: encode the table, then confirm it. The library does not compile this.
 
+pub mod avr;
 pub mod confirm;
 pub mod encode;
 pub mod rustflags;
