@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the scripts that compare the docs with the truth.
 
+GUIDE=src/guide/firmware.md
 lacking=()
 
 # in_doc FILE TEXT: ignores line breaks, and the marks that only format a figure.
@@ -14,10 +15,15 @@ docs_are_true() {
     ((${#lacking[@]} == 0)) || fail "$(printf '\n%s' "${lacking[@]}")"
 }
 
+# block_of_code HEADING N: the Nth below that heading of the firmware guide.
+block_of_code() {
+    sed -n "/^$1\$/,\$p" "$ROOT/$GUIDE" | awk -v wanted="$2" '/^```/ { fences++; next } fences == 2 * wanted - 1'
+}
+
 # Fails unless the firmware guide has the whole of each file.
 quoted_in_guide() {
     local file
     for file in "$@"; do
-        [[ $(<"$ROOT/src/guide/firmware.md") == *"$(<"$file")"* ]] || fail "the firmware guide lacks $file"
+        [[ $(<"$ROOT/$GUIDE") == *"$(<"$file")"* ]] || fail "the firmware guide lacks $file"
     done
 }

@@ -1,4 +1,4 @@
-//! Compares the products of `src/short_products.rs` with sums, and counts the cycles of one.
+//! Compares the products of `src/cures/short_products.rs` with sums, and counts the cycles of one.
 
 #![no_std]
 #![no_main]

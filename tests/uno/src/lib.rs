@@ -4,9 +4,8 @@
 #![no_std]
 #![feature(asm_experimental_arch)]
 
-mod checked_product;
+mod cures;
 mod port;
-mod short_products;
 
 use core::convert::Infallible;
 

@@ -1,4 +1,4 @@
-//! The serial port of an ATmega328P or 1284P at 16 MHz. `tests/processors` shares it.
+//! The serial port of an ATmega328P, 1284P or 2560 at 16 MHz. `tests/processors` shares it.
 
 const SLEEP_CONTROL: *mut u8 = 0x53 as _;
 const UART_STATUS: *mut u8 = 0xc0 as _;
