@@ -78,9 +78,9 @@ use_rust() {
     [[ $(rustc --version) == "rustc $1 "* ]] || fail "wanted Rust $1, got $(rustc --version)"
 }
 
-# build_from_source CRATE: has Cargo build `core` or `std` itself, which is an unstable feature.
+# build_from_source CRATE [VERSION]: has Cargo build `core` or `std` itself, which is an unstable feature.
 build_from_source() {
-    use_rust $PINNED_RUST
+    use_rust "${2:-$PINNED_RUST}"
     export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=$1
 }
 
@@ -106,15 +106,6 @@ use_stock_target() {
     use_target "$1"
     [ -e "$RUST/lib/rustlib/$1" ] || fail "the figures in the docs are for the stock $1"
 }
-
-use_avr() {
-    build_from_source core
-    need avr-gcc gcc-avr avr-libc
-    need simavr simavr
-}
-
-# multipliers AVR_IMAGE: the function of each `mul` instruction.
-multipliers() { avr-objdump -d "$1" | awk '/>:$/ { name = $2 } /\tmul/ { print name }'; }
 
 # use_python REQUIREMENTS: puts a Python with those packages first on the PATH.
 use_python() {

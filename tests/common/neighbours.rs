@@ -26,10 +26,19 @@ where
     let place = amounts.partition_point(|&amount| amount.into() < wanted);
     let is_member = at(place) == Some(wanted);
     let (below, above) = (at(place.wrapping_sub(usize::from(!is_member))), at(place));
-    let nearest = below.into_iter().chain(above).min_by_key(|near| near.abs_diff(wanted));
-    let [nearest, at_most, at_least] =
-        [nearest, below, above].map(|amount| amount.map(|amount| amount.try_into().ok().unwrap()));
-    Neighbours { is_member, nearest: nearest.unwrap(), at_most, at_least }
+    // This runs on AVR too, where the adapters of iterators and arrays would meet the compiler's faults.
+    let nearest = match (below, above) {
+        (Some(low), Some(high)) if wanted - low <= high - wanted => below,
+        (_, Some(_)) => above,
+        (_, None) => below,
+    };
+    let narrow = |amount: u64| amount.try_into().ok().unwrap();
+    Neighbours {
+        is_member,
+        nearest: narrow(nearest.unwrap()),
+        at_most: below.map(narrow),
+        at_least: above.map(narrow),
+    }
 }
 
 /// What `can_reach`, `nearest`, `at_most` and `at_least` return.

@@ -12,7 +12,7 @@ mod common {
 
 use std::{env, fs, iter, path::Path};
 
-/// AVR copies the cases into its 16 KB of RAM.
+/// AVR copies the cases into RAM.
 const MOST_BYTES: usize = 6_000;
 
 /// Three that AVR once got wrong, then the most amounts, states and folds, and the ends of the table.

@@ -2,7 +2,7 @@
 
 use core::hint::black_box;
 
-use water_jugs::{Error, Jug, Step, bfs, dose, pours, solve};
+use water_jugs::{Error, Jug, Step, bfs, dose, lookup, pours, solve};
 
 use crate::{
     Length,
@@ -26,6 +26,18 @@ pub fn check() {
         assert!(steps.clone().nth(60_000).unwrap().state == [1, 30_000, max - 30_001]);
         assert!(text(&[&last]) == text(&[&"pour 1 from A into B"]));
     }
+    let step = Step::new(Jug::C, Jug::A, one, [one, zero, 7]);
+    let fields = "Step { from: C, to: A, amount: 1, state: [1, 0, 7] }";
+    assert!(text(&[&debug(&step)]) == text(&[&fields]));
+
+    // Each pair differs only inside an array, which a faulty `memcmp` misses in one of the orders.
+    let [step, other] = black_box([step, Step::new(Jug::C, Jug::A, one, [one, zero, 8])]);
+    assert!(black_box(step != other) && black_box(other != step));
+    let (few, many) = (lookup(black_box(8), 9, 10), lookup(black_box(1), 9, 10));
+    assert!(black_box(few != many) && black_box(many != few));
+
+    let [a, b, c] = black_box([13, 124, 133]);
+    assert!(pours(a, b, c, c).unwrap().unwrap().is_empty(), "the start is the goal");
 
     let error = solve(one, zero, max).unwrap_err();
     assert!(error == Error::ZeroCapacity(Jug::B) && pours(one, zero, max, 1).err() == Some(error));
@@ -33,6 +45,7 @@ pub fn check() {
     assert!(text(&[&debug(&error), &Jug::C]) == text(&[&"ZeroCapacity(B)C"]));
     let error = bfs::solve(one, 9, 10, &mut [0; 21]).unwrap_err();
     assert!(text(&[&error]) == text(&[&"the search needs 22 bytes of memory, but was lent 21"]));
+    assert!(text(&[&debug(&error)]) == text(&[&"TooLittleMemory { needed: 22, lent: 21 }"]));
     assert!(bfs::memory_needed(max, max, max) == usize::MAX);
     assert!(dose(8, 9, 10, zero as u8) == Some(None) && dose(8, zero as u8, 10, 7).is_none());
 }

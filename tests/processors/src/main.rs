@@ -1,8 +1,10 @@
 //! Calls every public function and method on seeded cases, and compares them with the oracle's answers.
-//! `.ci/processors` runs it on each processor that the docs name.
+//! `.ci/processors` and `.ci/avr` run it on each processor that the docs name.
 
 #![cfg_attr(not(target_os = "linux"), no_std, no_main)]
 #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch, formatting_options))]
+// Rust 1.88 needs this for `fmt::from_fn`.
+#![cfg_attr(target_arch = "avr", feature(debug_closure_helpers), allow(stable_features))]
 
 #[cfg(target_arch = "avr")]
 #[path = "../../uno/src/port.rs"]
@@ -86,7 +88,7 @@ const PART: usize = match option_env!("PART") {
     None => 0,
 };
 
-/// No AVR has the flash for all the parts, so the variable `PART` can choose one, from 0.
+/// Few AVRs have the flash for all the parts, so the variable `PART` can choose one, from 0.
 const CHOSEN: &[fn()] = match option_env!("PART") {
     Some(_) => &[PARTS[PART]],
     None => &PARTS,

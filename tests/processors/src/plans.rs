@@ -65,7 +65,10 @@ pub fn by_search(case: Case) {
                 && (count > 2 || text(&[&debug(&found)]) == text(&[&debug(&steps)]))
         );
         check_steps(found, &steps, count);
-        let found = plan_until(a, b, c, |state| state == [0, c - amount, amount], memory);
+        // With Rust 1.88 on AVR, `==` on the whole state would need the guide's cure.
+        let is_goal =
+            |[first, second, third]: [u64; 3]| (first, second, third) == (0, c - amount, amount);
+        let found = plan_until(a, b, c, is_goal, memory);
         check_steps(found.unwrap().unwrap(), &steps, count);
     });
 }
