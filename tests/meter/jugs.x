@@ -12,5 +12,5 @@ SECTIONS {
 ASSERT(__ejugs > __sjugs, "jugs.x moved nothing: pass it before link.x");
 ASSERT(__ejugs <= __edata, "jugs.x needs cortex-m-rt 0.7, which copies it to RAM");
 ASSERT(LOADADDR(.jugs) - __sidata == ADDR(.jugs) - __sdata, "jugs.x would be copied askew");
-/* The stack grows down towards the code. flip-link passes this test, and then moves the stack below it. */
+/* This holds only for a stack at the end of RAM. flip-link passes it, and then moves the stack below the code. */
 ASSERT(_stack_start >= __sheap + 1K || _stack_start <= __sdata, "jugs.x leaves the stack under 1K of RAM");

@@ -10,7 +10,7 @@ LEVELS = ("3", "s", "z")
 PROCESSORS = {
     "Cortex-M0": [CORTEX_M0],
     "Cortex-M3 and M33": ["thumbv7m-none-eabi", "thumbv8m.main-none-eabi"],
-    "Cortex-M4": ["thumbv7em-none-eabi"],
+    "Cortex-M4": ["thumbv7em-none-eabi", "thumbv7em-none-eabihf"],
     "RV32IMAC": ["riscv32imac-unknown-none-elf"],
     "RV32I and RV32E": ["riscv32i-unknown-none-elf", "riscv32e-unknown-none-elf"],
 }
