@@ -10,6 +10,8 @@ mod bench {
 mod flat;
 mod search;
 mod searches;
+#[cfg(test)]
+mod tests;
 
 pub use bench::{batch, clock, solvers, workloads};
 

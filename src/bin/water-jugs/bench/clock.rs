@@ -1,6 +1,6 @@
 //! The one way in which the benchmark learns the time, so that a test can stand in for it.
 
-use std::{hint::black_box, time::Duration, time::Instant};
+use std::{hint::black_box, mem, time::Duration, time::Instant};
 
 use super::solvers::{Litres, Query};
 
@@ -13,11 +13,17 @@ pub trait Clock: Clone + 'static {
         self.read::<u8>(&[])
     }
 
+    /// The time since `last`, which it moves on. A clock can step back, and then none has passed.
+    fn lap(&self, last: &mut Duration) -> Duration {
+        let before = mem::replace(last, self.now());
+        last.saturating_sub(before)
+    }
+
     /// How long `work` takes for all these queries.
     fn time<T: Litres>(&self, queries: &[Query<T>], work: impl FnOnce(&[Query<T>])) -> Duration {
         let start = self.now();
         work(black_box(queries));
-        self.read(queries) - start
+        self.read(queries).saturating_sub(start)
     }
 }
 

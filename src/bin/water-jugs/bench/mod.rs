@@ -39,8 +39,7 @@ pub fn run(
         None => (vec![workloads::random(QUERIES), workloads::worst(QUERIES / 8)], Vec::new()),
         Some(source) => own::workloads(QUERIES, read_triples(source, out)?, &mut report),
     };
-    let start = clock.now();
-    let elapsed = || (clock.now() - start).as_secs_f64();
+    let mut last = clock.now();
     let mut rounds = Rounds::new(clock.clone(), report);
     for workload in &small {
         contest::enter_small(workload, &mut rounds)?;
@@ -48,9 +47,11 @@ pub fn run(
     for workload in &large {
         contest::enter_large(workload, seconds, &mut rounds)?;
     }
-    while rounds.report.rounds < FEWEST_ROUNDS || elapsed() < seconds {
-        show_progress(&format!("measuring: {:.0} of {seconds} s", elapsed()));
+    let mut elapsed = clock.lap(&mut last).as_secs_f64();
+    while rounds.report.rounds < FEWEST_ROUNDS || elapsed < seconds {
+        show_progress(&format!("measuring: {elapsed:.0} of {seconds} s"));
         rounds.take_one();
+        elapsed += clock.lap(&mut last).as_secs_f64();
     }
     show_progress("");
 

@@ -48,23 +48,27 @@ impl Row {
     }
 
     /// How many times as fast as the BFS at the same task, and how far that can be trusted.
-    fn ratio(&self, rows: &[Self]) -> Option<(f64, Comparison)> {
+    fn ratio(&self, rows: &[Self]) -> Option<(Option<f64>, Comparison)> {
         let search = rows
             .iter()
             .find(|row| (row.workload, row.task, row.solver) == (self.workload, self.task, BFS));
         let (own, search) = (self.timing(), search?.timing());
+        // A coarse clock can time a sample at nothing.
+        if own.median.min(search.median) == 0.0 {
+            return Some((None, Comparison::TooNoisy));
+        }
         let is_search = self.solver == BFS;
         Some((
-            search.median / own.median,
+            Some(search.median / own.median),
             if is_search { Comparison::Precise } else { own.compared_with(search) },
         ))
     }
 
     fn ratio_text(&self, rows: &[Self]) -> String {
         match self.ratio(rows) {
-            Some((ratio, Comparison::Precise)) => format!("{}×", figure(ratio)),
-            Some((ratio, Comparison::Rough)) => format!("~{}×", figure(ratio)),
-            Some((_, Comparison::TooNoisy)) => "too noisy".into(),
+            Some((Some(ratio), Comparison::Precise)) => format!("{}×", figure(ratio)),
+            Some((Some(ratio), Comparison::Rough)) => format!("~{}×", figure(ratio)),
+            Some(_) => "too noisy".into(),
             None => String::new(),
         }
     }
@@ -169,7 +173,7 @@ The table has {TABLE_BYTES} bytes, and runs the workloads with capacities up to 
         let results = self.rows.iter().map(|row @ Row { workload, solver, task, .. }| {
             let (task_name, Timing { median, spread, .. }) = (task.name(), row.timing());
             let (ratio, comparison) = row.ratio(&self.rows).unzip();
-            let ratio = ratio.map_or("null".into(), |ratio| format!("{ratio:.2}"));
+            let ratio = ratio.flatten().map_or("null".into(), |ratio| format!("{ratio:.2}"));
             format!(
                 r#"{{"workload":"{workload}","solver":"{solver}","median_ns":{median:.2},"spread_ns":{spread:.2},"ratio_to_bfs":{ratio},"task":"{task_name}","too_noisy":{}}}"#,
                 comparison == Some(Comparison::TooNoisy)

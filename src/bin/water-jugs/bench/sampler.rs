@@ -31,7 +31,9 @@ pub fn sampler<T: Litres + 'static>(
     // The first trial is cold and any may stall, so there are several even if there is only one group.
     let trials = queries.chunks(group).cycle().take(5);
     let trials = trials.map(|few| nanoseconds_each(clock.time(few, &mut work), few.len()));
-    let slice = queries_in_a_slice(trials.fold(f64::MAX, f64::min));
+    // A clock that is coarse, or steps back, can time even a slow trial at nothing.
+    let quickest = trials.filter(|&each| each > 0.0).reduce(f64::min);
+    let slice = queries_in_a_slice(quickest.unwrap_or(0.0));
     let size = (slice / group).max(1) * group;
 
     let queries = queries.repeat(size.div_ceil(queries.len()));
@@ -52,7 +54,6 @@ pub fn sampler<T: Litres + 'static>(
 }
 
 fn queries_in_a_slice(nanoseconds_each: f64) -> usize {
-    // A coarse clock can time a trial at nothing.
     let fitting = SLICE.as_nanos() as f64 / nanoseconds_each.max(1.0);
     (fitting as usize).max(1)
 }
@@ -71,14 +72,13 @@ fn time_slice<T: Litres>(
 /// One slow query cannot be cut short, and nothing in its time shows a stall. So this watches the clock
 /// for as long, and says whether it jumped over a quarter of that.
 fn is_interrupted_within(span: Duration, clock: &impl Clock) -> bool {
-    let (mut last, mut lost) = (clock.now(), Duration::ZERO);
-    let end = last + span;
-    while last < end {
-        let now = clock.now();
-        if now - last > STALL {
-            lost += now - last;
+    let (mut last, mut watched, mut lost) = (clock.now(), Duration::ZERO, Duration::ZERO);
+    while watched < span {
+        let lap = clock.lap(&mut last);
+        if lap > STALL {
+            lost += lap;
         }
-        last = now;
+        watched += lap;
     }
     lost > span / 4
 }

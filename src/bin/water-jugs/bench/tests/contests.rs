@@ -116,6 +116,19 @@ fn the_referee_counts_only_states_whose_first_jug_is_empty() {
     assert_eq!(Bfs::default().nearest([8u8, 9, 10, 0]), 1);
 }
 
+#[test]
+fn the_search_stops_at_its_amount_in_every_task_but_a_list() {
+    // The memory has a byte set for each state that was met. The sixth is the first with 199 in C.
+    let states_met = |task: Task| {
+        let mut search = Bfs::default();
+        task.perform(&mut search, [1u8, 200, 200, 199], &mut [0; 256]);
+        search.0.iter().filter(|&&slot| slot != 0).count()
+    };
+    let [one_amount, nearest, list, pours] = Task::ALL.map(states_met);
+    assert!([one_amount, nearest, pours].iter().all(|&states| states <= 6));
+    assert_eq!(list, 401);
+}
+
 /// Each solver, with how many tasks it has and how many of its answers to each were checked.
 fn entrants(report: &Report) -> Vec<(&str, usize, usize)> {
     let solvers = report.rows.chunk_by(|left, right| left.solver == right.solver);

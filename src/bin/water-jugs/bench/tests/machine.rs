@@ -7,6 +7,7 @@ use crate::bench::solvers::{Litres, Query};
 
 /// The nanoseconds of a look at the clock that follows no query.
 const GLANCE: u64 = 1_000;
+const HOUR: Duration = Duration::from_secs(3_600);
 
 #[derive(Clone)]
 pub struct Machine {
@@ -15,13 +16,26 @@ pub struct Machine {
     /// The program runs for a turn of so many nanoseconds, and then stalls for so many.
     turn: u64,
     stall: u64,
+    /// The clock shows only multiples of so many nanoseconds.
+    tick: u64,
+    /// At this look at it, counted from 0, the clock steps back by an hour.
+    steps_back_at: u64,
+    pub looks: Rc<Cell<u64>>,
     /// The nanoseconds for which the program itself has run.
-    own: Rc<Cell<u64>>,
+    pub own: Rc<Cell<u64>>,
 }
 
 impl Machine {
     pub fn quiet(cost: fn(Query<u64>) -> u64) -> Self {
-        Self { cost, turn: 1, stall: 0, own: Rc::default() }
+        Self {
+            cost,
+            turn: 1,
+            stall: 0,
+            tick: 1,
+            steps_back_at: u64::MAX,
+            looks: Rc::default(),
+            own: Rc::default(),
+        }
     }
 
     /// Four other programs share the core, in turns of 3 ms.
@@ -32,6 +46,14 @@ impl Machine {
     pub fn with_stalls(self, turn: u64, stall: u64) -> Self {
         Self { turn, stall, ..self }
     }
+
+    pub fn with_ticks(self, tick: u64) -> Self {
+        Self { tick, ..self }
+    }
+
+    pub fn stepping_back_at(self, steps_back_at: u64) -> Self {
+        Self { steps_back_at, ..self }
+    }
 }
 
 impl Clock for Machine {
@@ -39,6 +61,8 @@ impl Clock for Machine {
         let costs = answered.iter().map(|query| (self.cost)(query.map(T::into)));
         let own = self.own.get() + costs.reduce(|sum, cost| sum + cost).unwrap_or(GLANCE);
         self.own.set(own);
-        Duration::from_nanos(own + own / self.turn * self.stall)
+        let look = self.looks.replace(self.looks.get() + 1);
+        let start = if look < self.steps_back_at { HOUR } else { Duration::ZERO };
+        start + Duration::from_nanos((own + own / self.turn * self.stall) / self.tick * self.tick)
     }
 }

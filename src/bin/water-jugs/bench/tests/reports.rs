@@ -82,6 +82,18 @@ fn the_json_has_the_same_figures() {
 }
 
 #[test]
+fn a_time_of_nothing_on_either_side_gives_no_ratio() {
+    for [table, search] in [[0.0, 150.0], [10.0, 0.0]] {
+        let mut report = Report::default();
+        report.rows =
+            vec![row("one", "table", List, &[&[table]]), row("one", "bfs", List, &[&[search]])];
+        let [summary, _, json] = printed(&report);
+        assert!(summary.lines().nth(3).unwrap().ends_with(" noisy"), "{summary}");
+        assert!(json.contains(r#""ratio_to_bfs":null,"task":"list","too_noisy":true},"#), "{json}");
+    }
+}
+
+#[test]
 fn only_answers_that_were_compared_are_said_to_have_matched() {
     let claims_a_match = |change: fn(&mut Vec<Row>)| {
         let mut report = report();

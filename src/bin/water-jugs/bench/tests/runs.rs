@@ -126,6 +126,31 @@ fn a_query_that_outlasts_a_turn_makes_its_ratios_noisy_only_on_a_busy_machine() 
 }
 
 #[test]
+fn a_clock_that_steps_back_changes_neither_the_figures_nor_the_length_of_a_run() {
+    let (cost, args) = (|_| 10_000, "8 9 10 --seconds 0.1 --json");
+    let steady = Machine::quiet(cost);
+    Run::of(args, &steady);
+    // The first looks size the samples, and the last ones end a sample and a round.
+    let looks = steady.looks.get();
+    for look in (1..5).chain(looks - 4..looks) {
+        let machine = Machine::quiet(cost).stepping_back_at(look);
+        assert_eq!(Run::of(args, &machine).values("median_ns"), ["10000.00"], "{look}");
+        assert!(machine.own.get() < 2 * steady.own.get(), "{look}");
+    }
+}
+
+#[test]
+fn a_clock_that_is_too_coarse_gives_no_ratio() {
+    let machine = Machine::quiet(|_| 5).with_ticks(4_000_000);
+    let json = Run::of("8 9 10 --seconds 0 --json", &machine);
+    assert_eq!(json.values("median_ns"), ["0.00"]);
+    assert_eq!(
+        (json.values("ratio_to_bfs"), json.values("too_noisy")),
+        (vec!["null"], vec!["true"])
+    );
+}
+
+#[test]
 fn the_options_choose_the_workloads_and_the_form() {
     let printed = |args| Run::of(args, &Machine::quiet(|_| 100_000)).printed;
     let [summary, all, json] =

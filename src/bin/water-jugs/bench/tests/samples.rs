@@ -74,6 +74,13 @@ fn a_sample_is_inflated_if_a_slice_is_long_and_stalls_take_over_a_quarter_of_the
 }
 
 #[test]
+fn a_step_back_while_the_clock_is_watched_is_no_stall_and_is_not_waited_out() {
+    let machine = Machine::quiet(|_| 1_000_000).stepping_back_at(100);
+    assert!(!sampler(machine.clone(), vec![[1u8; 4]], 1, |_| ())().is_inflated);
+    assert!((1_000..1_100).contains(&machine.looks.get()));
+}
+
+#[test]
 fn the_real_clock_counts_from_its_start() {
     let pause = Duration::from_millis(1);
     assert!(Instant::now().time(&[[1u8; 4]], |_| std::thread::sleep(pause)) >= pause);
