@@ -46,7 +46,7 @@ fn limits_are_refused_with_something_to_use_instead() {
 
     assert_eq!(run(&format!("10000000 {MAX} 10000000 --solver bfs")).success(), "0 10000000\n");
     run("10000001 1 10000001 --solver bfs").failure(2, "at most 10,000,000; leave out --solver");
-    run("plan 1 10000001 10000001 --to 7").failure(2, "at most 10,000,000; plan A B C X needs no");
+    run("plan 1 10000001 10000001 --to 7").failure(2, "10,000,000; this goal takes a search\n");
 
     let message = format!("up to {MAX_CAPACITY}; leave out --solver");
     run(&format!("1 1 {} --solver table", MAX_CAPACITY + 1)).failure(2, &message);
@@ -93,14 +93,10 @@ fn bad_usage_names_its_cause() {
         ("8 9 10 --to 0,4,4", "--to does not apply"),
         ("plan 3 5", "three capacities and a goal"),
         ("plan 3 5 8", "plan needs a goal"),
-        ("plan 3 5 8 4 --to 0,4,4", "not both"),
-        ("plan 3 5 8 0,4,4", r#"the goal "0,4,4" needs --to before it"#),
-        ("draw 3 5 8 _，4，4", "needs --to before it"),
+        ("plan 3 5 8 4 --to 0,4,4", "give one goal"),
         ("plan 3 5 8 4,000", "is ambiguous"),
-        ("plan jugs.csv 0,4,4", "its goal after --to"),
-        ("plan 3 5 8 --to 0 4 4", "needs commas and no spaces, as in: plan 3 5 8 --to 0,4,4"),
-        ("draw 3 5 8 --to 0, 4, 4", "needs commas and no spaces, as in: draw 3 5 8 --to 0,4,4"),
-        ("plan 3 5 8 0 4 4", "needs commas"),
+        ("plan eight 9 10 2", r#"jug A: "eight" is not"#),
+        ("plan one.csv two.csv", r#"the goal: "two.csv" is not"#),
         ("plan 3 5 8 --to 4,4", "three amounts"),
         ("plan 3 5 8 --to 0,x,4", r#"--to: "x" is not"#),
         ("draw 3 5 8 4 --count", "--count does not apply"),

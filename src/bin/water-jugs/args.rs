@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ffi::OsString, path::Path};
 use water_jugs::{Jug, MAX_CAPACITY};
 
 use crate::{
-    goal::Goal,
+    goal::{self, Goal},
     hint::hint,
     input::Columns,
     number::{self, Fields, quoted},
@@ -105,32 +105,22 @@ fn command(name: Option<&str>, words: &[OsString], flags: &mut Flags) -> Result<
     let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     let texts: Vec<&str> = texts.iter().map(|text| &**text).collect();
     Ok(match (name, &texts[..]) {
-        (Some("plan"), [_] | [_, _, _] | [_, _, _, _]) => {
-            let (jugs, amount) = (words.len().min(3), texts.get(3).copied());
-            let goal = goal(amount, flags)?
-                .ok_or(format!("plan needs a goal: A B C X, or --to 0,4,4; {TWO_JUGS}"))?;
-            Command::Plan {
-                source: source(&words[..jugs], Fields::Jugs, flags)?,
-                goal,
-                form: form(jugs == 1, flags),
-            }
-        }
-        (Some("draw"), &[a, b, c, ref amount @ ..]) if amount.len() <= 1 => Command::Draw {
-            capacities: Fields::Jugs.read([a, b, c])?,
-            goal: goal(amount.first().copied(), flags)?,
-        },
         (Some("plan"), []) => {
-            return Err("plan takes three capacities, a FILE, or - for standard input, and a goal, as in: plan 3 5 8 --to 4".into());
+            return Err("plan takes three capacities, a FILE, or - for standard input, and a goal, as in: plan 3 5 8 4".into());
         }
-        (Some("plan"), [first, _]) if !number::is_numeric(first) => {
-            return Err(
-                "plan takes one FILE, and its goal after --to, as in: plan FILE --to 0,4,4".into(),
-            );
-        }
-        (Some(name @ ("plan" | "draw")), [_, _, _, _, _, ..]) => {
-            return Err(format!(
-                "a goal of three amounts needs commas and no spaces, as in: {name} 3 5 8 --to 0,4,4"
-            ));
+        (Some("plan"), [first, rest @ ..]) if is_file(first, rest.len()) => Command::Plan {
+            goal: goal_for_a_file(rest, flags)?,
+            source: source(&words[..1], Fields::Jugs, flags)?,
+            form: form(true, flags),
+        },
+        (Some("plan"), [_, _, _, rest @ ..]) => Command::Plan {
+            goal: goal(rest, flags)?
+                .ok_or(format!("plan needs a goal: A B C X, or --to 0,4,4; {TWO_JUGS}"))?,
+            source: source(&words[..3], Fields::Jugs, flags)?,
+            form: form(false, flags),
+        },
+        (Some("draw"), &[a, b, c, ref rest @ ..]) => {
+            Command::Draw { capacities: Fields::Jugs.read([a, b, c])?, goal: goal(rest, flags)? }
         }
         (Some(name @ ("plan" | "draw")), _) => {
             return Err(format!(
@@ -169,6 +159,12 @@ fn is_unknown_command(word: &str) -> bool {
         && !word.contains(['.', '/'])
         && !NAMES.contains(&word)
         && !Path::new(word).exists()
+}
+
+/// Whether the first of a plan's words is meant as its FILE, and not as a mistyped jug.
+fn is_file(word: &str, words_after: usize) -> bool {
+    let is_there = word == "-" || Path::new(word).exists();
+    words_after == 0 || (!number::is_numeric(word) && (words_after == 1 || is_there))
 }
 
 fn source(words: &[OsString], fields: Fields, flags: &mut Flags) -> Result<Source, String> {
@@ -241,17 +237,24 @@ fn query(flags: &mut Flags) -> Result<Query, String> {
     Ok(Query { question, solver, json: flags.take("--json").is_some() })
 }
 
-fn goal(amount: Option<&str>, flags: &mut Flags) -> Result<Option<Goal>, String> {
+/// `words` are those after the jugs.
+fn goal(words: &[&str], flags: &mut Flags) -> Result<Option<Goal>, String> {
     let texts = Vec::from_iter(std::iter::from_fn(|| flags.take("--to")));
-    match (amount, texts.is_empty()) {
-        (None, true) => Ok(None),
-        (None, false) => Goal::parse(&texts).map(Some),
-        (Some(text), true) if number::normalise(text).split(',').count() == 3 => Err(format!(
-            "the goal {} needs --to before it; one amount has digits only",
-            quoted(text)
-        )),
-        (Some(text), true) => Ok(Some(Goal::in_third(number::amount_for("the goal", text)?))),
-        (Some(_), false) => Err("give the goal as an amount X or with --to, not both".into()),
+    match (words, texts.is_empty()) {
+        ([], true) => Ok(None),
+        ([], false) => Goal::parse(&texts).map(Some),
+        ([text], true) if number::normalise(text).split(',').count() != 3 => {
+            Ok(Some(Goal::in_third(number::amount_for("the goal", text)?)))
+        }
+        _ => Err(goal::refusal_of_stray_words(&texts, words)),
+    }
+}
+
+fn goal_for_a_file(words: &[&str], flags: &mut Flags) -> Result<Goal, String> {
+    let goal = goal(words, flags)?.ok_or("plan needs a goal after its FILE, such as --to 0,4,4")?;
+    match words {
+        [] => Ok(goal),
+        _ => Err(format!("with a FILE, write this goal as: --to {}", goal.describe())),
     }
 }
 

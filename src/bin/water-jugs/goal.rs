@@ -116,6 +116,32 @@ impl Goal {
     }
 }
 
+/// For words after the jugs that are more than one amount. `texts` are the values of any `--to`.
+pub fn refusal_of_stray_words(texts: &[String], words: &[&str]) -> String {
+    let typed = Vec::from_iter(texts.iter().map(String::as_str).chain(words.iter().copied()));
+    let typed = typed.join(" ");
+    let plain = number::normalise(&typed);
+    let parts = Vec::from_iter(plain.split([',', ' ']).filter(|part| !part.is_empty()));
+    if are_groups_of_thousands(&parts) {
+        let cure = "write one amount with digits only, or see --help for a goal of three";
+        return format!("the goal {} may be one amount or several; {cure}", quoted(&typed));
+    }
+    // Beside a `--to`, nothing shows which of the words were meant as the jugs.
+    match Goal::parse(&[parts.join(",")]) {
+        Ok(goal) if texts.is_empty() && parts.len() == 3 => {
+            format!("write a goal of three amounts as: --to {}", goal.describe())
+        }
+        _ => "give one goal: an amount X, or three amounts after --to, with commas and no spaces"
+            .into(),
+    }
+}
+
+fn are_groups_of_thousands(parts: &[&str]) -> bool {
+    let [first, rest @ ..] = parts else { return false };
+    let is_group = |part: &&str| part.len() == 3 && part.parse::<u16>().is_ok();
+    matches!(first.parse(), Ok(1..1_000)) && !rest.is_empty() && rest.iter().all(is_group)
+}
+
 /// Every pour moves a multiple of the capacities' common divisor. Says so if `amount` is none.
 pub fn misses_divisor(amount: u64, capacities: &[u64]) -> Option<String> {
     fn gcd(one: u64, other: u64) -> u64 {

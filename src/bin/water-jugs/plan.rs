@@ -39,7 +39,7 @@ fn find<'a>(
     if goal.plain_obstacle(capacities).is_some() {
         return Ok(None);
     }
-    *memory = search::memory(capacities, "plan A B C X needs no search")?;
+    *memory = search::memory(capacities, "this goal takes a search")?;
     Ok(search::plan(capacities, goal, memory)?
         .map(|plan| (plan.len() as u128, Box::new(plan) as _)))
 }

@@ -30,7 +30,9 @@ const LINE_HEIGHT: f64 = 18.0;
 pub fn run(capacities: [u64; 3], goal: Option<Goal>, out: &mut impl Write) -> Result<(), Failure> {
     let [a, b, c] = capacities;
     if a.max(b).min(c) > LARGEST_DRAWN {
-        return Err(format!("draw needs min(A, C) and min(B, C) to be at most {LARGEST_DRAWN}; use plan for larger jugs").into());
+        let limit = format!("draw needs min(A, C) and min(B, C) to be at most {LARGEST_DRAWN}");
+        let advice = if goal.is_some() { "; for the pours alone, use plan" } else { "" };
+        return Err((limit + advice).into());
     }
     let (mut states, mut memory) = (Vec::new(), search::memory(capacities, "use smaller jugs")?);
     let note_and_go_on = |state| {
