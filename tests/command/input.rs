@@ -128,6 +128,8 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "A B C #pours\n8 9 10 7\n2 5 10 7\n",
     "n A B C \nbig jug 8 9 10 \nx  2 5 10\n",
     "A B n id C\n8 9 7 #1 10\n2 5 7 8 10\n",
+    "Small (A) Medium (B) Large (C)\n8 9 10\n2 5 10\n",
+    "# Pour the big one (C) into A or B\n# C, A is empty like B\n8 9 10\n2 5 10\n",
     "Jug A Jug B Jug C\n8 9 10\n2 5 10\n",
     "Name      C  A  B  note\nPuzzle 1  10  8  9  x\nPuzzle 2  10  2  5  y\n",
     "\"A\" \"B\" \"C\" \"note\"\n\"1\" 8 9 10 \"\"\n\"2\" 2 5 10 NA\n",
@@ -266,6 +268,8 @@ const REFUSED: &[(&str, u32, &str)] = &[
 const CURED: &[(&str, &str)] = &[
     ("name A B C\n#1 8 9 10\n#2 2 5 10\n", "2,3,4"),
     ("# Order: C A B\n10 8 9\n10 2 5\n", "2,3,1"),
+    ("Large (C) Small (A) Medium (B)\n10 8 9\n10 2 5\n", "2,3,1"),
+    ("# Large [C] Small [A] Medium [B]\n10 8 9\n10 2 5\n", "2,3,1"),
     ("C full, A empty, B empty\n8,9,10\n2,5,10\n", "1,2,3"),
     ("x,8,9,10\ny,2,5,10\n", "2,3,4"),
     ("A: 8 B: 9 C: 10\nA: 2 B: 5 C: 10\n", "2,4,6"),
@@ -397,6 +401,9 @@ fn with_chosen_columns_a_first_row_with_units_or_words_is_no_title() {
         ("2,3,4", "n,x,y,z\n", "big red wine,~8,~9,"),
         ("2,3,4", "n,x,y,z\n", "wine,x:8,y:9,z:10"),
         ("2,3,4", "", "wine,8L,9L,10L"),
+        ("2,3,4", "n,x,y,z\n", "wine,8 l,,"),
+        ("2,3,4", "n,x,y,z\n", "wine,8/9/10,,"),
+        ("2,3,4", "", "wine,jug 5,jug 6,jug 7"),
         ("2,3,4", "n,A,B,C\n", "1,later,later,later"),
         ("A,B,C", "n,A,B,C\n", "1,later,later,later"),
         ("2,3,4", "n,A,B,C\n", "big,old,red,wine,8L,9L,10L"),
@@ -442,6 +449,26 @@ fn with_places_a_header_of_words_that_are_numbered_in_turn_is_skipped() {
         read("Jugs,,,\n", row).failure(2, "line 2: ");
     }
     read("n,A,B,C\n", "wine,about 1,some,more").failure(2, "line 2: ");
+}
+
+#[test]
+fn with_places_a_header_of_words_clears_only_prose_above_it() {
+    let read = |option, above| pipe(option, format!("{above}\n8,9,10\n2,5,10\n"));
+    for above in [
+        "Exported 12 March 2024\nsmall,medium,large",
+        "Exported 12 March 2024\n\nPage 1 of 2\nJug1 (A),Jug2 (B),Jug3 (C)",
+    ] {
+        assert_eq!(read("--columns 1,2,3", above).success(), BOTH_ANSWERS, "{above}");
+    }
+    for above in [
+        "3,5,x\nsmall,medium,large",
+        "Exported 12 March 2024\n3,5,x\nsmall,medium,large",
+        "3,5,x\nExported 12 March 2024\nsmall,medium,large",
+        "big 3 5 jugs\nSome more words",
+    ] {
+        read("--columns 1,2,3", above).failure(2, "line 1: ");
+    }
+    read("", "Order: C A B\nx,y,z").failure(2, "line 1: ");
 }
 
 #[test]

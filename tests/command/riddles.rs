@@ -118,7 +118,10 @@ fn a_file_of_riddles_may_name_its_columns() {
         "C A B\n4 3 5\n",
         "# B,A,goal\n5,3,4\n",
         "A,B,X,X met\n3,5,4,1\n",
-        "A,B,C,steps_to_goal\n3,5,4,6\n",
+        "A,B,C,Goalkeeper\n3,5,4,none\n",
+        "A,B,C,MAX\n3,5,4,6\n",
+        "Jug A,Jug B,Jug C,C\n3,5,8,4\n",
+        "Jug A Jug B Target\n3 5 4\n",
         "A,B,target,Price (x 100)\n3,5,4,2\n",
         "A,B,C,target\n3,5,8,4\n",
         "A,B,Target (l)\n3,5,4\n",
@@ -128,13 +131,21 @@ fn a_file_of_riddles_may_name_its_columns() {
     ] {
         assert_eq!(pipe("riddle --count", text).success(), "6\n", "{text:?}");
     }
-    for text in ["id,A,B\n1,8,9\n", "# N A B\n4 3 5\n", "# amount, A, B\n4, 3, 5\n"] {
+    for text in [
+        "id,A,B\n1,8,9\n",
+        "# N A B\n4 3 5\n",
+        "# amount, A, B\n4, 3, 5\n",
+        "A,B,Number of steps to the goal\n3,5,6\n",
+    ] {
         pipe("riddle", text).failure(2, "does not name A, B and X");
     }
     for text in [
         "Jug A,Jug B,Jug C,Target year\n3,5,8,4\n",
         "A,B,Price (x 100),Target (l)\n3,5,8,4\n",
         "A,B,C,Target (l)\n3,5,8,4\n",
+        "A,B,C,X (l)\n3,5,8,4\n",
+        "A,B,C,My target\n3,5,8,4\n",
+        "A,B,C,steps_to_goal\n3,5,8,4\n",
         "A,B,C,GoalLitres\n3,5,8,4\n",
         "Jug A,Jug B,Jug C,Target amount of water in litres\n3,5,8,4\n",
     ] {
@@ -142,7 +153,11 @@ fn a_file_of_riddles_may_name_its_columns() {
             .failure(2, "has two names that could be the target; choose the columns");
         assert_eq!(pipe("riddle --count --columns 1,2,4", text).success(), "6\n");
     }
-    pipe("riddle", "# Order: target A B\n4 3 5\n").failure(2, "may give the order of A, B and X");
+    for names in
+        ["# Order: target A B", "Jug B Jug A Target", "Jug B Jug A My goal", "Jug B X Jug A"]
+    {
+        pipe("riddle", format!("{names}\n5 3 4\n")).failure(2, "may give the order of A, B and X");
+    }
     assert_eq!(
         pipe("riddle --count", "3 5 0\n3 5 4.5\n").failure(2, "line 2: the target: "),
         "0\n"

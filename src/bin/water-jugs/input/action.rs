@@ -1,7 +1,7 @@
 //! What each kind of record does to the sheet.
 
-use super::grid::{Grid, Origin, Row};
-use super::{Count, Heading, Place, Refusal, Sheet, kind::Kind, marks, record::NOT_CLOSED};
+use super::{Count, Heading, Place, Refusal, Sheet, kind::Kind, marks, record::NOT_CLOSED, signs};
+use super::{comments, grid::Grid, grid::Origin, grid::Row};
 use crate::number;
 
 /// Every row is tried against the offers, so only those of the last few lines are kept.
@@ -43,7 +43,12 @@ impl Sheet {
         match (kind, self.place) {
             (Kind::Empty, _) => self.follows_empty_line = true,
             (Kind::Comment, _) | (Kind::Title, Place::AmongRows) => {}
-            (Kind::Title, _) => self.heading = Heading::new(record),
+            (Kind::Title, _) => {
+                self.heading = Heading::new(record);
+                // With places, a header of words is a title. It shows that prose above it was no row.
+                let is_header = self.has_places() && signs::has_cells(record);
+                self.doubt.take_if(|_| is_header && !self.doubts_more_than_prose);
+            }
             (Kind::RepeatedHeading, _) => self.sums = [0; 3],
             (Kind::Header(grids, doubt), _) => self.start_table(grids, doubt, record),
             (Kind::Offer(grids, doubt), _) => self.offer(grids, doubt, record),
@@ -51,8 +56,11 @@ impl Sheet {
             (Kind::Numbers, _) => self.take_in_threes(record)?,
             (Kind::Unfinished, _) => self.open = record.into(),
             (Kind::Row(row), _) => self.accept(row, record)?,
-            // The first doubt is the one to report.
-            (Kind::Doubtful(cause), _) => _ = self.doubt.get_or_insert((self.line, cause)),
+            (Kind::Doubtful(cause), _) => {
+                self.doubts_more_than_prose |= !comments::is_prose(record);
+                // The first doubt is the one to report.
+                self.doubt.get_or_insert((self.line, cause));
+            }
             (Kind::Broken(cause), _) => return Err((self.line, cause)),
         }
         Ok(())

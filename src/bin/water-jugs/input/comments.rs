@@ -36,6 +36,10 @@ pub fn is_text(line: &str) -> bool {
     signs::is_text(if signs::has_several_values(cells) { cells } else { line })
 }
 
+pub fn is_prose(line: &str) -> bool {
+    is_text(line) && !signs::has_cells(line)
+}
+
 /// The line with its comment and without it, since one with no space after its `#` may
 /// be part of a label, as in `Puzzle #1`.
 fn readings(line: &str) -> Vec<&str> {

@@ -42,11 +42,11 @@ pub fn of_markdown(text: &str, fields: Fields, choice: &Choice) -> Option<Grid> 
 }
 
 fn columns_in(cells: &[&str], fields: Fields, choice: &Choice) -> Option<[usize; 3]> {
-    let names = &Vec::from_iter(cells.iter().copied().map(comparable));
     if let Some(Columns::Names(chosen)) = choice {
+        let names = &Vec::from_iter(cells.iter().copied().map(comparable));
         return distinct(chosen.iter().map(|wanted| only(names, |name| name == wanted)));
     }
-    let columns = names::columns_of(names, fields).ok()?;
+    let columns = names::columns_of(cells, fields).ok()?;
     // `A=8,B=9,C=10` is a row that is written wrongly, and so is `A=8,B=9,C=`.
     let jugs = &columns.map(|at| cells[at]).join(" ");
     (!signs::has_several_values(jugs) || signs::is_text(jugs)).then_some(columns)
@@ -54,10 +54,7 @@ fn columns_in(cells: &[&str], fields: Fields, choice: &Choice) -> Option<[usize;
 
 /// Why a line of names is no header.
 pub fn fault(text: &str, fields: Fields) -> Fault {
-    let fault = |by: Separator| {
-        let names = Vec::from_iter(by.cells(text).into_iter().map(comparable));
-        names::columns_of(&names, fields).err()
-    };
+    let fault = |by: Separator| names::columns_of(&by.cells(text), fields).err();
     Separator::likely(text).into_iter().filter_map(fault).max().unwrap_or(Fault::Lacking)
 }
 

@@ -73,7 +73,7 @@ impl Sheet {
     /// For a record that is no row, for the reason in `cause`.
     fn kind_of_misfit(&self, record: &str, cause: &str) -> Kind {
         let (is_top, has_rows) = (self.place == Place::Top, self.place == Place::AmongRows);
-        let is_prose = comments::is_text(record) && !signs::has_cells(record);
+        let is_prose = comments::is_prose(record);
         let count = count::lone_number(record).filter(|_| is_top && self.count.is_none());
         let refusal = || self.refusal(record, cause, self.has_jug_value(record));
         let header_grids = header::grids(record, Origin::Header, self.fields, &self.choice);
@@ -175,7 +175,10 @@ impl Sheet {
     /// row, as `1,later,later,later` is, but a title such as `Jugs A, B and C` has another shape.
     fn is_header_of_words(&self, record: &str, grid: &Grid) -> bool {
         let has_headers_shape = (grid.by, grid.width) == (self.grid().by, self.grid().width);
-        !has_headers_shape && !grid.is_among_words() && numbering::has_only_words(record, grid)
+        let has_no_digit = numbering::numbers_in_names(record, grid).is_empty();
+        let has_only_words = has_no_digit && numbering::has_names(record, grid);
+        let may_be_row = has_headers_shape || signs::numbers(record).count() >= 3;
+        has_only_words && !may_be_row && !grid.is_among_words()
     }
 
     /// Whether the jugs' cells may have numbers with something beside them, as in `wine,8L,9L,10L`.
@@ -185,10 +188,10 @@ impl Sheet {
             return prose::has_digit(&prose::with_plain_digits(record));
         }
         grids.iter().any(|grid| {
-            let mut cells = grid.jug_cells(record);
-            cells.retain(|cell| signs::starts_with_digit(cell));
-            cells.len() >= 2
-                || (grid.fits_under(&self.heading) && numbering::has_capacities(record, grid))
+            let cells = grid.jug_cells(record);
+            let numbers = cells.iter().filter(|cell| signs::starts_with_digit(cell)).count();
+            let has_some = numbers == 1 || numbering::has_capacities(record, grid);
+            numbers >= 2 || (has_some && grid.fits_under(&self.heading))
         })
     }
 

@@ -74,6 +74,7 @@ pub struct Sheet {
     /// The ways that a row may be laid out. The first row settles the table's width.
     grids: Vec<Grid>,
     doubt: Option<Refusal>,
+    doubts_more_than_prose: bool,
     /// The grids of the offers since the last row or header, the latest first.
     offers: Vec<Grid>,
     /// A doubt that stands only if the next row takes none of them.

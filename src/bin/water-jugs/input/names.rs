@@ -1,8 +1,8 @@
 //! Finds the jugs among the names of a header.
 
-use super::columns::{distinct, only};
+use super::columns::{comparable, distinct, only};
 use super::letters::{is_letter, plain, words};
-use crate::number::Fields;
+use crate::number::{Fields, normalise};
 
 /// A longer name with a letter somewhere in it is more likely a sentence.
 pub const MOST_WORDS: usize = 4;
@@ -17,16 +17,18 @@ pub enum Fault {
     TwoTargets,
 }
 
-/// The columns of A, B and the third number. `names` are in lower case.
+type Third = Result<Option<usize>, Fault>;
+
+/// The columns of A, B and the third number.
 ///
 /// The jugs' names are a *family*: they agree up to the letter, as `Jug A`, `Jug B` and
 /// `Jug C when full` do. That leaves out a name like `Amount in C`. Where two sets of
 /// names have an A and a B, only bare letters show which are the jugs.
-pub fn columns_of(names: &[String], fields: Fields) -> Result<[usize; 3], Fault> {
-    let names = &Vec::from_iter(names.iter().map(|name| plain(name)));
+pub fn columns_of(cells: &[&str], fields: Fields) -> Result<[usize; 3], Fault> {
+    let names = &Vec::from_iter(cells.iter().map(|cell| plain(&comparable(cell))));
     let third = |[a, b]: [usize; 2], c: Option<usize>| match fields {
         Fields::Jugs => Ok(c),
-        Fields::Riddle => target(names, [a, b], c),
+        Fields::Riddle => target(cells, names, [a, b], c),
     };
     let family = |start| Some((start, [after(names, start, "a")?, after(names, start, "b")?]));
     let mut families = Vec::from_iter(starts(names).take(MOST_FAMILIES).filter_map(family));
@@ -54,26 +56,26 @@ pub fn columns_of(names: &[String], fields: Fields) -> Result<[usize; 3], Fault>
 }
 
 /// A riddle's third column, where `c` is that of C. A name that is just one of the words wins.
-/// Otherwise there must be only one name that could be meant.
-fn target(names: &[String], jugs: [usize; 2], c: Option<usize>) -> Result<Option<usize>, Fault> {
+/// Otherwise there must be only one name that could be meant, and it must be no sentence.
+fn target(cells: &[&str], names: &[String], jugs: [usize; 2], c: Option<usize>) -> Third {
     let bare = |word: &str| only(names, |name| name == word);
     if let Some(at) = TARGETS.into_iter().find_map(bare) {
         return Ok(Some(at));
     }
-    let others = || (0..names.len()).filter(|at| !jugs.contains(at));
-    let has_target = |at: usize| TARGETS.iter().any(|word| has_word(&names[at], word));
-    let meant = match bare("c") {
-        Some(at) => vec![at],
-        None => others().filter(|&at| c == Some(at) || has_target(at)).collect(),
-    };
-    // Even a bare C is in doubt beside `Target (l)`, though not beside `steps_to_goal`.
-    let starts_as_target =
-        |at: usize| ["target", "goal"].iter().any(|it| names[at].starts_with(it));
-    match meant[..] {
-        [] => Ok(None),
-        [at] if !others().any(|other| other != at && starts_as_target(other)) => Ok(Some(at)),
-        _ => Err(Fault::TwoTargets),
+    let (c, others) = (bare("c").or(c), (0..names.len()).filter(|at| !jugs.contains(at)));
+    match Vec::from_iter(others.filter(|&at| c == Some(at) || mentions_target(cells[at])))[..] {
+        [_, _, ..] => Err(Fault::TwoTargets),
+        [at] if TARGETS.iter().any(|word| has_word(&names[at], word)) => Ok(Some(at)),
+        _ => Ok(c),
     }
+}
+
+/// A capital starts a word too, so `GoalLitres` has such a word and `Goalkeeper` has none.
+fn mentions_target(cell: &str) -> bool {
+    let goes_on = |left: &u8, right: &u8| left.is_ascii_uppercase() || !right.is_ascii_uppercase();
+    words(&normalise(cell))
+        .flat_map(|word| word.as_bytes().chunk_by(goes_on))
+        .any(|word| TARGETS.iter().any(|it| it.as_bytes().eq_ignore_ascii_case(word)))
 }
 
 /// Whether other names could be those of A and B, as `Small (A)` and `Medium (B)` could.

@@ -19,12 +19,16 @@ struct Mention<'a> {
 
 /// The order in which `text` lists the jugs, in the form of `Grid::order`.
 ///
-/// A list has the same text between its letters, as `C, A and B` and `Jug C Jug A Jug B`
-/// do. `C = A + B` and `from C into A or B` are no lists.
+/// A list has the same text before two of its letters, as `C, A and B` and `Jug B Jug A Target`
+/// do, or has each in brackets. `C = A + B` and `from C into A or B` are no lists.
 pub fn order_in(text: &str, fields: Fields) -> Option<[usize; 3]> {
     let text = &text.to_lowercase();
-    let is_list = |[first, second, third]: &[Mention; 3]| {
-        joiners(&text[first.end..second.start]).eq(joiners(&text[second.end..third.start]))
+    let is_list = |run @ [first, second, third]: &[Mention; 3]| {
+        let gaps = [0..first.start, first.end..second.start, second.end..third.start];
+        let [opening, one, other] = gaps.map(|gap| Vec::from_iter(joiners(&text[gap])));
+        let is_as_opening = |gap: &[&str]| !gap.is_empty() && opening.ends_with(gap);
+        let are_in_brackets = run.iter().all(|it| text[it.end..].starts_with([')', ']']));
+        one == other || is_as_opening(&one) || is_as_opening(&other) || are_in_brackets
     };
     let list = runs(text, fields).find(is_list)?;
     Some([0, 1, 2].map(|jug| list.iter().take_while(|mention| mention.jug != jug).count()))
