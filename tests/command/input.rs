@@ -128,6 +128,7 @@ const SAME_TWO_PUZZLES: &[&str] = &[
     "A B C #pours\n8 9 10 7\n2 5 10 7\n",
     "n A B C \nbig jug 8 9 10 \nx  2 5 10\n",
     "A B n id C\n8 9 7 #1 10\n2 5 7 8 10\n",
+    "# Pour from jug C into jug A and jug B\n8 9 10\n2 5 10\n",
     "Small (A) Medium (B) Large (C)\n8 9 10\n2 5 10\n",
     "# Pour the big one (C) into A or B\n# C, A is empty like B\n8 9 10\n2 5 10\n",
     "Jug A Jug B Jug C\n8 9 10\n2 5 10\n",
@@ -208,6 +209,7 @@ const REFUSED: &[(&str, u32, &str)] = &[
     ("n,A,B,C\n\"big,8,9,10\n\"small,2,5,10\n", 2, "quote is not closed"),
     // A number beside each name
     ("{\"A\":8,\"B\":9,\"C\":10}\n{\"A\":2,\"B\":5,\"C\":10}\n", 1, "write the numbers alone, or"),
+    ("A:0 B:1 C:2\n2 5 10\n", 1, "write the numbers alone, or"),
     ("A(8) B(9) C(10)\n2 5 10\n", 1, "write the numbers alone, or"),
     ("A:5 B:5 C:5\nA:5 B:5 C:5\n", 1, "write the numbers alone, or"),
     ("A: 8L B: 9L C: 10L\n2 5 10\n", 1, "write the numbers alone, or"),

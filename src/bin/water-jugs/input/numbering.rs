@@ -21,7 +21,7 @@ pub fn numbers_in_names(text: &str, grid: &Grid) -> Vec<usize> {
 /// `Jug1 (A),Jug2 (B),Jug3 (C)` are more likely parts of the names.
 pub fn has_capacities(text: &str, grid: &Grid) -> bool {
     let numbers = numbers_in_names(text, grid);
-    numbers.iter().min() != numbers.iter().max() && !(numbers.len() == 3 && are_in_turn(&numbers))
+    numbers.iter().min() != numbers.iter().max() && !(are_in_turn(&numbers) && numbers.contains(&3))
 }
 
 /// Whether the jugs' cells are names whose numbers are in turn, with those of any other cells

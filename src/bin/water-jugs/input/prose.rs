@@ -26,9 +26,9 @@ pub fn order_in(text: &str, fields: Fields) -> Option<[usize; 3]> {
     let is_list = |run @ [first, second, third]: &[Mention; 3]| {
         let gaps = [0..first.start, first.end..second.start, second.end..third.start];
         let [opening, one, other] = gaps.map(|gap| Vec::from_iter(joiners(&text[gap])));
-        let is_as_opening = |gap: &[&str]| !gap.is_empty() && opening.ends_with(gap);
+        let longest = if one.len() < other.len() { &other } else { &one };
         let are_in_brackets = run.iter().all(|it| text[it.end..].starts_with([')', ']']));
-        one == other || is_as_opening(&one) || is_as_opening(&other) || are_in_brackets
+        one == other || opening.ends_with(longest) || are_in_brackets
     };
     let list = runs(text, fields).find(is_list)?;
     Some([0, 1, 2].map(|jug| list.iter().take_while(|mention| mention.jug != jug).count()))
