@@ -80,6 +80,7 @@ fn bad_input_is_an_error_that_names_the_cause() {
     };
     assert_eq!(error([8, 0, 10], 0), Error::ZeroCapacity(Jug::B));
     assert!(matches!(error([8, 9, 10], 0), Error::TooLittleMemory { needed: 36, lent: 0, .. }));
+    assert_eq!(format!("{:?}", error([8, 9, 10], 0)), "TooLittleMemory { needed: 36, lent: 0 }");
     assert_eq!(
         error([8, 9, 10], 35).to_string(),
         "the search needs 36 bytes of memory, but was lent 35"
