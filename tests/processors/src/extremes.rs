@@ -30,11 +30,13 @@ pub fn check() {
     let fields = "Step { from: C, to: A, amount: 1, state: [1, 0, 7] }";
     assert!(text(&[&debug(&step)]) == text(&[&fields]));
 
-    // Each pair differs only inside an array, which a faulty `memcmp` misses in one of the orders.
-    let [step, other] = black_box([step, Step::new(Jug::C, Jug::A, one, [one, zero, 8])]);
-    assert!(black_box(step != other) && black_box(other != step));
-    let (few, many) = (lookup(black_box(8), 9, 10), lookup(black_box(1), 9, 10));
-    assert!(black_box(few != many) && black_box(many != few));
+    // Each differs in one field. A faulty `memcmp` misses an array's in one of the two orders.
+    differ(&step, &Step::new(Jug::B, Jug::A, one, [one, zero, 7]));
+    differ(&step, &Step::new(Jug::C, Jug::B, one, [one, zero, 7]));
+    differ(&step, &Step::new(Jug::C, Jug::A, max, [one, zero, 7]));
+    differ(&step, &Step::new(Jug::C, Jug::A, one, [one, zero, 8]));
+    differ(&lookup(8, 9, 10), &lookup(1, 9, 10));
+    differ(&lookup(1, 1, 2), &lookup(1, 1, 3));
 
     let [a, b, c] = black_box([13, 124, 133]);
     assert!(pours(a, b, c, c).unwrap().unwrap().is_empty(), "the start is the goal");
@@ -48,4 +50,9 @@ pub fn check() {
     assert!(text(&[&debug(&error)]) == text(&[&"TooLittleMemory { needed: 22, lent: 21 }"]));
     assert!(bfs::memory_needed(max, max, max) == usize::MAX);
     assert!(dose(8, 9, 10, zero as u8) == Some(None) && dose(8, zero as u8, 10, 7).is_none());
+}
+
+#[inline(never)]
+fn differ<T: PartialEq>(one: &T, other: &T) {
+    assert!(black_box(one) != other && black_box(other) != one);
 }
