@@ -25,10 +25,13 @@ pub fn order_in(text: &str, fields: Fields) -> Option<[usize; 3]> {
     let text = &text.to_lowercase();
     let is_list = |run @ [first, second, third]: &[Mention; 3]| {
         let gaps = [0..first.start, first.end..second.start, second.end..third.start];
-        let [opening, one, other] = gaps.map(|gap| Vec::from_iter(joiners(&text[gap])));
-        let longest = if one.len() < other.len() { &other } else { &one };
+        // No gap is read to its end without need, since a long line can have many runs.
+        let [opening, one, other] = gaps.map(|gap| joiners(&text[gap]));
+        let is_shorter = one.clone().map(drop).lt(other.clone().map(drop));
+        let (longest, mut opening) = (if is_shorter { &other } else { &one }, opening.rev());
+        let is_as_opening = longest.clone().rev().all(|word| opening.next() == Some(word));
         let are_in_brackets = run.iter().all(|it| text[it.end..].starts_with([')', ']']));
-        one == other || opening.ends_with(longest) || are_in_brackets
+        one.eq(other) || is_as_opening || are_in_brackets
     };
     let list = runs(text, fields).find(is_list)?;
     Some([0, 1, 2].map(|jug| list.iter().take_while(|mention| mention.jug != jug).count()))
@@ -81,7 +84,7 @@ fn mentions(text: &str, fields: Fields) -> Vec<Mention<'_>> {
 }
 
 /// The words and signs between two letters, but for commas, "and" and a remark in brackets.
-fn joiners(between: &str) -> impl Iterator<Item = &str> {
+fn joiners(between: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     let after_remark = between.rsplit(')').next().unwrap_or(between);
     let pieces = after_remark.split(|sign: char| sign.is_whitespace() || sign == ',');
     pieces.filter(|piece| !["", "and"].contains(piece))
