@@ -4,9 +4,8 @@
 # The template of avr-hal pins a nightly of this version.
 OLDER_RUST=1.88.0
 
-# use_avr [VERSION]
 use_avr() {
-    build_from_source core "${1:-}"
+    build_from_source core
     need avr-gcc gcc-avr avr-libc
     need simavr simavr
     need llvm-cxxfilt llvm
@@ -18,6 +17,9 @@ build_simulator() { cc -O2 -Wall -Werror -I/usr/include/simavr "$ROOT/.ci/$1.c" 
 
 # simulate CHIP IMAGE
 simulate() { timeout 300 "$scratch/simulated_avr" "$@" 2>&1; }
+
+# keep_stack BYTES: sets this project's guard.
+keep_stack() { edit build.rs "s/guard([0-9]*)/guard($1)/"; }
 
 # has_room_for BYTES: fails unless this project's guard keeps so much stack.
 has_room_for() {

@@ -78,9 +78,9 @@ use_rust() {
     [[ $(rustc --version) == "rustc $1 "* ]] || fail "wanted Rust $1, got $(rustc --version)"
 }
 
-# build_from_source CRATE [VERSION]: has Cargo build `core` or `std` itself, which is an unstable feature.
+# build_from_source CRATE: has Cargo build `core` or `std` itself, which is an unstable feature.
 build_from_source() {
-    use_rust "${2:-$PINNED_RUST}"
+    use_rust $PINNED_RUST
     export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=$1
 }
 
